@@ -1,0 +1,68 @@
+import { type Static, type TInteger, Type } from "@sinclair/typebox";
+import { ERROR_TYPES, type ErrorType } from "../vocabulary.js";
+import { closed } from "./building-blocks.js";
+import { IntegerSeed, optionFields, spansField } from "./options.js";
+import { resolvedModelField, TypoResponse, textField } from "./typo.js";
+
+export const ItemId = Type.Union(
+  [
+    Type.String(),
+    Type.Integer({ minimum: -Number.MAX_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER, format: "int64" }),
+  ],
+  { title: "ItemId", description: "Counts by its string form and may repeat. Default: the item's index." },
+);
+export type ItemId = Static<typeof ItemId>;
+
+export const BatchItemObject = Type.Object(
+  { id: Type.Optional(ItemId), text: textField, ...optionFields, spans: spansField },
+  closed("BatchItemObject", "A text with options that override the batch's."),
+);
+export type BatchItemObject = Static<typeof BatchItemObject>;
+
+export const BatchItem = Type.Union([Type.String(), BatchItemObject], {
+  title: "BatchItem",
+  description: "A text, alone or with an id, spans and options.",
+});
+export type BatchItem = Static<typeof BatchItem>;
+
+const batchOptionFields = {
+  variants: Type.Optional(Type.Integer({ minimum: 1, description: "Results for each item. Default: 1." })),
+  distinct: Type.Optional(Type.Boolean({ description: "Avoid repeats among an item's variants. Default: false." })),
+  ...optionFields,
+};
+
+export const BatchOptions = Type.Object(batchOptionFields, closed("BatchOptions", "The options of a whole batch."));
+export type BatchOptions = Static<typeof BatchOptions>;
+
+export const BatchRequest = Type.Object(
+  { items: Type.Array(BatchItem), ...batchOptionFields },
+  closed("BatchRequest", "Many texts and how to type them."),
+);
+export type BatchRequest = Static<typeof BatchRequest>;
+
+export const BatchResult = Type.Object(
+  { id: ItemId, variant: Type.Integer({ minimum: 0, description: "Counts from 0." }), ...TypoResponse.properties },
+  closed("BatchResult", "One variant of one item. `/typo` with its seed reproduces it."),
+);
+export type BatchResult = Static<typeof BatchResult>;
+
+export const BatchSummary = Type.Object(
+  {
+    items: Type.Integer(),
+    results: Type.Integer(),
+    characters: Type.Integer({ description: "Code points of clean text, over all results." }),
+    errors: Type.Integer(),
+    byType: Type.Object(
+      Object.fromEntries(ERROR_TYPES.map((type) => [type, Type.Integer()])) as Record<ErrorType, TInteger>,
+      closed("ErrorCounts", "Errors by type."),
+    ),
+  },
+  closed("BatchSummary", "Totals of a batch."),
+);
+export type BatchSummary = Static<typeof BatchSummary>;
+
+export const BatchResponse = Type.Object(
+  { seed: IntegerSeed, model: resolvedModelField, results: Type.Array(BatchResult), summary: BatchSummary },
+  closed("BatchResponse", "The results, in the order of the items."),
+);
+export type BatchResponse = Static<typeof BatchResponse>;

@@ -1,0 +1,120 @@
+import { type Static, type TNumber, type TOptional, Type } from "@sinclair/typebox";
+import { DEVICES, ERROR_TYPES, type ErrorType, MODES, OFFSET_UNITS, PROFILES, PROTECTIONS } from "../vocabulary.js";
+import { closed, StringEnum } from "./building-blocks.js";
+import { Model } from "./model.js";
+
+export const IntegerSeed = Type.Integer({
+  minimum: 0,
+  maximum: Number.MAX_SAFE_INTEGER,
+  format: "int64",
+  description: "The seed that reproduces this answer.",
+});
+
+export const Seed = Type.Union(
+  [Type.Integer({ minimum: 0, maximum: Number.MAX_SAFE_INTEGER, format: "int64" }), Type.String()],
+  {
+    title: "Seed",
+    description: 'An integer from 0 to 2^53−1, or a string, which is mapped to one ("42" is 42). Random when left out.',
+  },
+);
+
+export const DeviceName = StringEnum(DEVICES, { title: "Device", description: "What the text is typed on." });
+export const ProfileName = StringEnum(PROFILES, { title: "Profile", description: "The kind of typist." });
+export const ErrorTypeName = StringEnum(ERROR_TYPES, { title: "ErrorType", description: "What happened to the text." });
+export const OffsetUnitName = StringEnum(OFFSET_UNITS, {
+  title: "OffsetUnit",
+  description: "The unit of every offset, in and out.",
+});
+export const ModeName = StringEnum(MODES, {
+  title: "Mode",
+  description: "`human`, or `random`: uniform letter substitution (other types through `weights`), as a baseline.",
+});
+
+export const Weights = Type.Object(
+  Object.fromEntries(ERROR_TYPES.map((type) => [type, Type.Optional(Type.Number({ minimum: 0 }))])) as Record<
+    ErrorType,
+    TOptional<TNumber>
+  >,
+  closed("Weights", "Shares by error type, in place of the profile's mix. Types left out do not occur."),
+);
+export type Weights = Static<typeof Weights>;
+
+export const Span = Type.Object(
+  {
+    start: Type.Integer({ minimum: 0, description: "In the unit of `offsets`." }),
+    end: Type.Integer({ minimum: 0, description: "Exclusive." }),
+    label: Type.Optional(Type.String({ description: "Returned unchanged." })),
+    protect: Type.Optional(Type.Boolean({ description: "Leave the span's text alone." })),
+  },
+  closed("Span", "A stretch of the text. It comes back moved to the output's offsets."),
+);
+export type Span = Static<typeof Span>;
+
+export const spansField = Type.Optional(
+  Type.Array(Span, { description: "Stretches of the text to follow or protect." }),
+);
+
+// Defaults are stated in prose: with `default`, generated clients would send them and so override a batch's options.
+
+/** Who types, on what, in which language. */
+export const typistFields = {
+  device: Type.Optional(DeviceName),
+  profile: Type.Optional(ProfileName),
+  layout: Type.Optional(
+    Type.String({
+      description: "An id from `GET /layouts`, or `qwerty`, `azerty` or `qwertz`. Default: the language's, else `us`.",
+    }),
+  ),
+  language: Type.Optional(
+    Type.String({ description: "A language tag (`es`, `es-MX`). Chooses the lexicon. Default: the layout's." }),
+  ),
+  model: Type.Optional(
+    Type.Union([Type.String(), Model], {
+      title: "ModelChoice",
+      description: 'A built-in model\'s id, `latest`, or a model from `/calibrate`. Default: "1".',
+    }),
+  ),
+};
+
+/** Every option of /typo but the text and its spans. */
+export const optionFields = {
+  seed: Type.Optional(Seed),
+  ...typistFields,
+  rate: Type.Optional(
+    Type.Number({
+      minimum: 0,
+      maximum: 1,
+      description: "Expected errors per eligible character. Default: the profile's on that device.",
+    }),
+  ),
+  count: Type.Optional(
+    Type.Integer({ minimum: 0, description: "Exactly this many errors. Not together with `rate` or `minErrors`." }),
+  ),
+  minErrors: Type.Optional(
+    Type.Integer({
+      minimum: 0,
+      description:
+        "At least this many errors. Default: 1, or 0 when `rate` is given. On short texts 1 is far above a profile's own rate, which 0 gives.",
+    }),
+  ),
+  weights: Type.Optional(Weights),
+  protect: Type.Optional(
+    Type.Array(StringEnum(PROTECTIONS, { title: "Protection", description: "A kind of text to leave alone." }), {
+      description: "Kinds of text to leave alone.",
+    }),
+  ),
+  keep: Type.Optional(
+    Type.Array(Type.String({ minLength: 1 }), { description: "Whole words or phrases to leave alone, in any case." }),
+  ),
+  offsets: Type.Optional(OffsetUnitName),
+  mode: Type.Optional(ModeName),
+  allowOffensive: Type.Optional(
+    Type.Boolean({ description: "Lets a slip turn a word into a slur or an obscenity. Default: false." }),
+  ),
+  explain: Type.Optional(
+    Type.Boolean({ description: "Adds `evidence` to each error, and changes nothing else. Default: false." }),
+  ),
+};
+
+export const TypoOptions = Type.Object(optionFields, closed("TypoOptions", "How a text is typed."));
+export type TypoOptions = Static<typeof TypoOptions>;

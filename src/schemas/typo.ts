@@ -1,0 +1,83 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { closed } from "./building-blocks.js";
+import {
+  DeviceName,
+  ErrorTypeName,
+  IntegerSeed,
+  ModeName,
+  OffsetUnitName,
+  optionFields,
+  ProfileName,
+  Span,
+  spansField,
+} from "./options.js";
+
+export const textField = Type.String({ description: "The clean text. May be empty." });
+
+export const TypoRequest = Type.Object(
+  { text: textField, ...optionFields, spans: spansField },
+  closed("TypoRequest", "A text and how to type it. Defaults: `keyboard`, `typical`, `human`, `codepoint` offsets."),
+);
+export type TypoRequest = Static<typeof TypoRequest>;
+
+export const Point = Type.Object(
+  { x: Type.Number(), y: Type.Number() },
+  closed("Point", "Millimetres from the board's top left corner, as in `GET /layouts/{id}`."),
+);
+export type Point = Static<typeof Point>;
+
+export const Evidence = Type.Object(
+  {
+    intendedKeys: Type.Array(Type.String(), { description: "The ids of the keys that type `original`, in order." }),
+    pressedKeys: Type.Array(Type.String(), { description: "The ids of the keys that gave `replacement`, in order." }),
+    page: Type.Optional(Type.String({ description: "On a touch screen, the page that was showing." })),
+    tap: Type.Optional(Point),
+    stroke: Type.Optional(Type.Array(Point, { description: "The swipe that was misread." })),
+  },
+  closed("Evidence", "What the hands did. `tap` is where the finger landed on a touch screen."),
+);
+export type Evidence = Static<typeof Evidence>;
+
+export const TypoError = Type.Object(
+  {
+    type: ErrorTypeName,
+    cause: Type.String({ description: "The mechanism, such as `neighbor-key`. An open set: `GET /devices` lists it." }),
+    position: Type.Integer({ minimum: 0, description: "Where `original` stands in the input." }),
+    outputPosition: Type.Integer({ minimum: 0, description: "Where `replacement` stands in the output." }),
+    original: Type.String(),
+    replacement: Type.String(),
+    evidence: Type.Optional(Evidence),
+  },
+  closed("TypoError", "One entry of the manifest."),
+);
+export type TypoError = Static<typeof TypoError>;
+
+export const Warning = Type.Object(
+  { code: Type.String({ description: "A stable name, such as `count-not-met`." }), message: Type.String() },
+  closed("Warning", "Something that could not be done as asked."),
+);
+export type Warning = Static<typeof Warning>;
+
+export const resolvedModelField = Type.String({
+  description: "The model's id, or `custom:` and a hash for an inline model.",
+});
+
+export const TypoResponse = Type.Object(
+  {
+    original: Type.String({ description: "The clean text." }),
+    text: Type.String({ description: "The text as it was typed." }),
+    errors: Type.Array(TypoError, { description: "The manifest: sorted, without overlaps, and exact." }),
+    spans: Type.Optional(Type.Array(Span, { description: "The request's spans, at their offsets in `text`." })),
+    seed: IntegerSeed,
+    model: resolvedModelField,
+    device: DeviceName,
+    profile: ProfileName,
+    layout: Type.String(),
+    language: Type.String(),
+    mode: ModeName,
+    offsets: OffsetUnitName,
+    warnings: Type.Array(Warning),
+  },
+  closed("TypoResponse", "A typed text and the manifest of its errors."),
+);
+export type TypoResponse = Static<typeof TypoResponse>;
