@@ -39,7 +39,10 @@ export interface PhysicalBoard {
 }
 
 export interface TouchKey extends Rectangle {
-  /** Unique on its page: the character itself, or "Space", "Shift", "Backspace", "Enter", "Symbols", "Letters". */
+  /**
+   * Unique on its page: the character itself, or "Space", "Shift", "Backspace", "Enter", "Symbols", "Letters".
+   * A tablet also has "ShiftRight" and "SymbolsRight".
+   */
   id: string;
   row: number;
   /** Null on a key that types nothing. */

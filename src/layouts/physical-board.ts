@@ -1,0 +1,49 @@
+import { placeKeys, type Shape } from "./physical-geometry.js";
+import type { KeyOutput, PhysicalBoard, PhysicalKey, Stroke } from "./types.js";
+
+export interface KeyboardData {
+  shape: Shape;
+  /** The four levels of each key that types a character. */
+  keys: Record<string, (KeyOutput | null)[]>;
+  /** By dead key and base: `compositions["´"].a` is "á". */
+  compositions: Record<string, Record<string, string>>;
+}
+
+const SPACE: KeyOutput = { character: " " };
+
+/** By level. Two plain strokes cost less than one with AltGr, so é on us-intl is typed with the dead key. */
+const EFFORT = [2, 3, 5, 6];
+
+export function buildPhysicalBoard(data: KeyboardData): PhysicalBoard {
+  const keys = placeKeys(data.shape).map((key) => ({
+    ...key,
+    levels: key.id === "Space" ? [SPACE, SPACE, null, null] : (data.keys[key.id] ?? [null, null, null, null]),
+  }));
+  const direct = easiestStrokes(keys, false);
+  const plans = new Map([...direct].map(([character, stroke]) => [character, [stroke]]));
+  for (const [accent, deadStroke] of easiestStrokes(keys, true)) {
+    if (!plans.has(accent)) plans.set(accent, [deadStroke, { key: "Space", level: 0 }]);
+    for (const [base, letter] of Object.entries(data.compositions[accent])) {
+      const plan = [deadStroke, direct.get(base) as Stroke];
+      const known = plans.get(letter);
+      if (!known || effortOf(plan) < effortOf(known)) plans.set(letter, plan);
+    }
+  }
+  return { keys, plans };
+}
+
+function easiestStrokes(keys: PhysicalKey[], dead: boolean): Map<string, Stroke> {
+  const strokes = new Map<string, Stroke>();
+  for (const level of EFFORT.keys()) {
+    for (const key of keys) {
+      const output = key.levels[level];
+      if (!output || Boolean(output.dead) !== dead || strokes.has(output.character)) continue;
+      strokes.set(output.character, { key: key.id, level });
+    }
+  }
+  return strokes;
+}
+
+function effortOf(plan: Stroke[]): number {
+  return plan.reduce((sum, stroke) => sum + EFFORT[stroke.level], 0);
+}

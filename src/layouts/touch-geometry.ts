@@ -1,0 +1,82 @@
+import type { Rows, TouchRows } from "./touch-rows.js";
+import type { Rectangle } from "./types.js";
+
+export interface PlacedTouchKey extends Rectangle {
+  id: string;
+  row: number;
+}
+
+/** A key's id and its width, as a share of its row. */
+type Slot = [id: string, width: number];
+
+const PHONE_WIDTH_MM = 66;
+const PHONE_ROW_MM = 9.8;
+const TABLET_KEY_MM = 13.5;
+const TABLET_ROW_MM = 12.5;
+
+/** The letters page and then each symbol page. */
+export function placePhoneKeys(board: TouchRows, symbols: readonly Rows[]): PlacedTouchKey[][] {
+  const pages = [compactPage(board.rows, "Shift", "Symbols", board.besideSpace), ...symbols.map(symbolPage)];
+  return pages.map((page) => place(page, PHONE_WIDTH_MM, PHONE_ROW_MM));
+}
+
+export function placeTabletKeys(board: TouchRows, symbols: readonly Rows[]): PlacedTouchKey[][] {
+  const [top, home, letters] = board.rows;
+  const bottom = board.besideSpace ? board.besideSpace[0] + letters + board.besideSpace[1] : `${letters},.`;
+  const columns = Math.max(top.length + 1, home.length + 1, bottom.length + 2);
+  const indent = home.length < top.length ? 0.4 : 0;
+  const shift = (columns - bottom.length) / 2;
+  const page: Slot[][] = [
+    [...slots(top), ["Backspace", columns - top.length]],
+    [...slots(home, indent), ["Enter", columns - home.length - indent]],
+    [["Shift", shift], ...slots(bottom), ["ShiftRight", shift]],
+    [
+      ["Symbols", 2.5],
+      ["Space", columns - 5],
+      ["SymbolsRight", 2.5],
+    ],
+  ];
+  return [page, ...symbols.map(symbolPage)].map((rows) => place(rows, columns * TABLET_KEY_MM, TABLET_ROW_MM));
+}
+
+function compactPage([top, home, bottom]: Rows, shiftKey: string, pageKey: string, besideSpace = ",."): Slot[][] {
+  const columns = Math.max(top.length, home.length, bottom.length + 2);
+  const margin = (columns - home.length) / 2;
+  const shift = (columns - bottom.length) / 2;
+  return [
+    slots(top),
+    slots(home, margin, margin),
+    [[shiftKey, shift], ...slots(bottom), ["Backspace", shift]],
+    [
+      [pageKey, 1.5],
+      [besideSpace[0], 1],
+      ["Space", columns - 5],
+      [besideSpace[1], 1],
+      ["Enter", 1.5],
+    ],
+  ];
+}
+
+function symbolPage(rows: Rows): Slot[][] {
+  return compactPage(rows, "Symbols", "Letters");
+}
+
+/** The margins of an indented row belong to its end keys, as they do on a real screen. */
+function slots(characters: string, leftMargin = 0, rightMargin = 0): Slot[] {
+  const last = characters.length - 1;
+  return [...characters].map((id, index) => [
+    id,
+    1 + (index === 0 ? leftMargin : 0) + (index === last ? rightMargin : 0),
+  ]);
+}
+
+function place(page: Slot[][], boardWidth: number, height: number): PlacedTouchKey[] {
+  return page.flatMap((keys, row) => {
+    const unit = boardWidth / keys.reduce((sum, [, width]) => sum + width, 0);
+    let edge = 0;
+    return keys.map(([id, width]) => {
+      edge += width;
+      return { id, row, x: (edge - width / 2) * unit, y: (row + 0.5) * height, width: width * unit, height };
+    });
+  });
+}

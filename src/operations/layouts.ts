@@ -1,0 +1,105 @@
+import { Type } from "@sinclair/typebox";
+import { ALIASES, isLayoutOrAlias, LANGUAGE_DEFAULTS, resolveLayout, unknownLayout } from "../layouts/defaults.js";
+import { LAYOUT_IDS, LAYOUT_NAMES } from "../layouts/layout-names.js";
+import { loadLayout } from "../layouts/load-layout.js";
+import type { Finger, PhysicalKey, Rectangle, TouchKey, TouchPage } from "../layouts/types.js";
+import { checker } from "../schemas/checker.js";
+import type { KeyCharacter, LayoutBoard, LayoutDetail, LayoutKey, LayoutList } from "../schemas/layouts.js";
+
+const LABELS: Record<string, string> = {
+  ShiftLeft: "Shift",
+  ShiftRight: "Shift",
+  CapsLock: "Caps Lock",
+  AltRight: "AltGr",
+  Symbols: "?123",
+  SymbolsRight: "?123",
+  Letters: "ABC",
+};
+const PLAIN = { shift: false, altGr: false, longPress: false, dead: false };
+
+const checkId = checker(Type.String());
+
+export function listLayouts(): LayoutList {
+  return {
+    layouts: LAYOUT_IDS.map((id) => ({ id, ...LAYOUT_NAMES[id] })),
+    aliases: Object.entries(ALIASES).map(([id, alias]) => ({ id, ...structuredClone(alias) })),
+    languageDefaults: { ...LANGUAGE_DEFAULTS },
+  };
+}
+
+/** Takes an id or an alias. */
+export function describeLayout(id: string): LayoutDetail {
+  if (!isLayoutOrAlias(checkId(id, "id"))) throw unknownLayout(id, 404);
+  const layout = loadLayout(resolveLayout(id, undefined).layout);
+  const { keys } = layout.keyboard;
+  return {
+    id: layout.id,
+    name: layout.name,
+    language: layout.language,
+    keyboard: { ...sizeOf(keys), keys: keys.map(describePhysicalKey), symbolPages: [] },
+    phone: describeScreen(layout.phone.pages, "thumb"),
+    tablet: describeScreen(layout.tablet.pages, "index"),
+    swipe: describeScreen(layout.phone.pages.slice(0, 1), "index"),
+  };
+}
+
+function describePhysicalKey(key: PhysicalKey): LayoutKey {
+  const characters = key.levels.flatMap((output, level): KeyCharacter[] => {
+    if (!output) return [];
+    return [{ character: output.character, ...PLAIN, shift: level % 2 === 1, altGr: level >= 2, dead: !!output.dead }];
+  });
+  return { ...outlineOf(key, key.levels[0]?.character), hand: key.hand, finger: key.finger, characters };
+}
+
+function describeScreen(pages: TouchPage[], finger: Finger): LayoutBoard {
+  const size = sizeOf(pages[0].keys);
+  const [letters, ...symbolPages] = pages.map(({ id, keys }) => ({
+    id,
+    keys: keys.map(
+      (key): LayoutKey => ({
+        ...outlineOf(key, key.character),
+        hand: rounded(key.x) < size.width / 2 ? "left" : "right",
+        finger,
+        characters: charactersOf(key),
+      }),
+    ),
+  }));
+  return { ...size, keys: letters.keys, symbolPages };
+}
+
+function charactersOf(key: TouchKey): KeyCharacter[] {
+  const given = (characters: (string | null)[], how: Partial<KeyCharacter>): KeyCharacter[] =>
+    characters.flatMap((character) => (character === null ? [] : { character, ...PLAIN, ...how }));
+  return [
+    ...given([key.character], {}),
+    ...given([key.shifted], { shift: true }),
+    ...given(key.longPress, { longPress: true }),
+    ...given(key.shiftedLongPress, { shift: true, longPress: true }),
+  ];
+}
+
+function outlineOf(
+  key: PhysicalKey | TouchKey,
+  character: string | null | undefined,
+): Omit<LayoutKey, "hand" | "finger" | "characters"> {
+  return {
+    id: key.id,
+    label: character?.trim() || (LABELS[key.id] ?? key.id),
+    row: key.row,
+    x: rounded(key.x),
+    y: rounded(key.y),
+    width: rounded(key.width),
+    height: rounded(key.height),
+  };
+}
+
+function sizeOf(keys: Rectangle[]): { width: number; height: number } {
+  return {
+    width: rounded(Math.max(...keys.map((key) => key.x + key.width / 2))),
+    height: rounded(Math.max(...keys.map((key) => key.y + key.height / 2))),
+  };
+}
+
+function rounded(millimeters: number): number {
+  return Math.round(millimeters * 1000) / 1000;
+}
