@@ -1,0 +1,65 @@
+import type { Folding } from "./folding.js";
+import { type LocatedError, withErrors } from "./locate-errors.js";
+import { hasWord, isInsideWord, wordMask } from "./words.js";
+
+/** A word, what stands between two words, or several of those that an error ties together. */
+export interface Segment {
+  /** Its place in the original. */
+  start: number;
+  end: number;
+  errors: LocatedError[];
+  /** How it reads without its errors and with them, folded. */
+  intended: string;
+  typed: string;
+  isCleanWord: boolean;
+}
+
+/** Cuts the original at each edge of a word that no error crosses and that is still an edge once it is typed. */
+export function cutSegments(original: string, errors: LocatedError[], { fold }: Folding): Segment[] {
+  const mask = wordMask(original);
+  const typedMask = wordMask(withErrors(original, errors));
+  const segments: Segment[] = [];
+  let start = 0;
+  let firstError = 0;
+  let nextError = 0;
+  let errorsEnd = 0;
+  let growth = 0;
+  const cut = (end: number) => {
+    segments.push(segmentOf(original, start, end, errors.slice(firstError, nextError), fold));
+    start = end;
+    firstError = nextError;
+  };
+
+  for (let at = 1; at < original.length; at++) {
+    if (mask[at] === mask[at - 1]) continue;
+    for (; nextError < errors.length && liesBefore(errors[nextError], at, mask[at - 1] === 1); nextError++) {
+      const error = errors[nextError];
+      errorsEnd = error.start + error.original.length;
+      growth += error.replacement.length - error.original.length;
+    }
+    if (errorsEnd <= at && !isInsideWord(typedMask, at + growth)) cut(at);
+  }
+  nextError = errors.length;
+  cut(original.length);
+  return segments;
+}
+
+/** Letters inserted at a word's edge belong to the word; anything else belongs to the gap. */
+function liesBefore(error: LocatedError, edge: number, isWordEnd: boolean): boolean {
+  if (error.start !== edge || error.original !== "") return error.start < edge;
+  return hasWord(error.replacement) === isWordEnd;
+}
+
+function segmentOf(
+  original: string,
+  start: number,
+  end: number,
+  errors: LocatedError[],
+  fold: Folding["fold"],
+): Segment {
+  const intended = fold(original.slice(start, end));
+  const typed = errors.length === 0 ? intended : fold(withErrors(original, errors, start, end));
+  // Errors can cancel out, as when a letter is dropped and then typed twice.
+  if (typed === intended) return { start, end, errors: [], intended, typed, isCleanWord: hasWord(intended) };
+  return { start, end, errors, intended, typed, isCleanWord: false };
+}

@@ -1,0 +1,128 @@
+import { align } from "../align.js";
+import type { Segment } from "./cut-segments.js";
+import type { Folding } from "./folding.js";
+import { type LocatedError, withErrors } from "./locate-errors.js";
+import { hasWord, isInsideWord, wordMask } from "./words.js";
+
+/** A segment with some of its errors put right, and nothing else changed. */
+export interface Reading {
+  text: string;
+  remaining: readonly LocatedError[];
+}
+
+/** A reading found in the folded answer. */
+export interface Match extends Reading {
+  start: number;
+}
+
+interface Chain {
+  weight: number;
+  segment: number;
+  match: Match;
+  before: Chain | undefined;
+}
+
+/** With more errors than this, a segment is only recognised as intended or as typed. */
+const MOST_ERRORS_TOLD_APART = 6;
+/** How far, in characters, a segment is looked for from where the characters' alignment puts it. */
+const SEARCH_RADIUS = 100;
+
+/**
+ * Finds readings of the segments in the answer, in order, so that they account for as much of it as possible.
+ * Aligning characters alone would smear a dropped or added word over its neighbours.
+ */
+export function matchSegments(
+  original: string,
+  segments: Segment[],
+  corrected: string,
+  folding: Folding,
+): (Match | undefined)[] {
+  const answer = folding.fold(corrected);
+  const isJoint = wordJoints(corrected, folding, segments.length);
+  const expected = expectedStarts(segments, answer);
+  // The heaviest chain that ends at each place, and the heaviest of those that end before the current window.
+  const endingAt = new Array<Chain | undefined>(answer.length + 1).fill(undefined);
+  let settled: Chain | undefined;
+  let windowStart = 0;
+
+  for (const [index, segment] of segments.entries()) {
+    for (; windowStart < expected[index] - SEARCH_RADIUS; windowStart++) {
+      if (!isJoint[windowStart]) settled = heavier(settled, endingAt[windowStart]);
+    }
+    const readings = readingsOf(original, segment, folding);
+    const windowEnd = Math.min(answer.length, expected[index] + SEARCH_RADIUS);
+    const found: Chain[] = [];
+    let best = settled;
+    for (let start = windowStart; start <= windowEnd; start++) {
+      if (!isJoint[start]) best = heavier(best, endingAt[start]);
+      // Inside a word, a segment can only follow another directly, and only where the lost space does not count.
+      const before = isJoint[start] ? endingAt[start] : best;
+      if (isJoint[start] && !before) continue;
+      for (const { text, remaining } of readings) {
+        if (text !== "" && (text[0] !== answer[start] || !answer.startsWith(text, start))) continue;
+        if (isJoint[start + text.length] && !folding.ignoresSpacing) continue;
+        const weight = (before?.weight ?? 0) + weightOf(text, Math.abs(start - expected[index]));
+        found.push({ weight, segment: index, match: { text, remaining, start }, before });
+      }
+    }
+    for (const chain of found) {
+      const end = chain.match.start + chain.match.text.length;
+      endingAt[end] = heavier(endingAt[end], chain);
+    }
+  }
+
+  const matches = new Array<Match | undefined>(segments.length).fill(undefined);
+  let chain = endingAt.reduce((best, last, end) => (isJoint[end] ? best : heavier(best, last)), undefined);
+  for (; chain; chain = chain.before) matches[chain.segment] = chain.match;
+  return matches;
+}
+
+/** Words outweigh spaces, which are all alike, and nearness to the expected place only breaks ties. */
+function weightOf(text: string, displacement: number): number {
+  return 1 + text.length * (hasWord(text) ? 6 : 2) - displacement / (100 * SEARCH_RADIUS);
+}
+
+function heavier(first: Chain | undefined, second: Chain | undefined): Chain | undefined {
+  return second && (!first || second.weight > first.weight) ? second : first;
+}
+
+/** The intended and the typed reading come first, so they win over a partial one that reads the same. */
+function readingsOf(original: string, { start, end, errors, intended, typed }: Segment, { fold }: Folding): Reading[] {
+  const readings: Reading[] = [{ text: intended, remaining: [] }];
+  if (errors.length === 0) return readings;
+  readings.push({ text: typed, remaining: errors });
+  if (errors.length > MOST_ERRORS_TOLD_APART) return readings;
+  for (let subset = 1; subset < (1 << errors.length) - 1; subset++) {
+    const remaining = errors.filter((_, index) => subset & (1 << index));
+    readings.push({ text: fold(withErrors(original, remaining, start, end)), remaining });
+  }
+  return readings;
+}
+
+/** 1 at each place of the folded answer that is between two letters of one word. */
+function wordJoints(corrected: string, { foldKeepingSpaces, ignoresSpacing }: Folding, segments: number): Uint8Array {
+  const spaced = foldKeepingSpaces(corrected);
+  const joints = new Uint8Array(spaced.length + 1);
+  // A corrector that strips every space leaves no sign of where its words end.
+  if (ignoresSpacing && segments > 2 && !/\s/.test(spaced)) return joints;
+  const mask = wordMask(spaced);
+  for (let at = 0, place = 0; at < spaced.length; at++) {
+    if (!ignoresSpacing || mask[at] || !/\s/.test(spaced[at])) joints[place++] = isInsideWord(mask, at) ? 1 : 0;
+  }
+  return joints;
+}
+
+function expectedStarts(segments: Segment[], answer: string): number[] {
+  const edits = align(segments.map(({ typed }) => typed).join(""), answer);
+  let passed = 0;
+  let typedStart = 0;
+  let growth = 0;
+  return segments.map(({ typed }) => {
+    for (; passed < edits.length && edits[passed].at < typedStart; passed++) {
+      if (edits[passed].op === "insert") growth++;
+      if (edits[passed].op === "delete") growth--;
+    }
+    typedStart += typed.length;
+    return typedStart - typed.length + growth;
+  });
+}

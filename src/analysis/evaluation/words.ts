@@ -1,0 +1,47 @@
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+const MARK = /\p{M}/u;
+
+export function hasWord(text: string): boolean {
+  return LETTER_OR_DIGIT.test(text);
+}
+
+/** 1 for each UTF-16 unit that belongs to a word: letters and digits, their marks, and apostrophes between them. */
+export function wordMask(text: string): Uint8Array {
+  const mask = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) as number;
+    if (isLetterOrDigit(code)) {
+      mask[at] = 1;
+      if (at > 1 && mask[at - 2] && (text[at - 1] === "'" || text[at - 1] === "’")) mask[at - 1] = 1;
+    } else if (code > 0x7f && at > 0 && MARK.test(String.fromCodePoint(code))) {
+      mask[at] = mask[at - 1];
+    }
+    if (code > 0xffff) mask[at + 1] = mask[at++];
+  }
+  return mask;
+}
+
+export function wordsOf(text: string): string[] {
+  const mask = wordMask(text);
+  const words: string[] = [];
+  for (let start = mask.indexOf(1); start >= 0; ) {
+    const end = mask.indexOf(0, start);
+    words.push(end < 0 ? text.slice(start) : text.slice(start, end));
+    start = end < 0 ? -1 : mask.indexOf(1, end);
+  }
+  return words;
+}
+
+export function isInsideWord(mask: Uint8Array, at: number): boolean {
+  return at > 0 && at < mask.length && mask[at - 1] === 1 && mask[at] === 1;
+}
+
+/** The word as lexicons spell it. */
+export function lexiconForm(word: string): string {
+  return word.toLowerCase().normalize("NFC").replaceAll("’", "'");
+}
+
+function isLetterOrDigit(code: number): boolean {
+  if (code > 0x7f) return LETTER_OR_DIGIT.test(String.fromCodePoint(code));
+  return ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || (code >= 0x30 && code <= 0x39);
+}
