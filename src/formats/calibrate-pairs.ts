@@ -1,0 +1,29 @@
+import type { Limits } from "../limits.js";
+import { Pair } from "../schemas/calibrate.js";
+import { checker } from "../schemas/checker.js";
+import { collect } from "./collect.js";
+import { readNdjson } from "./read-json.js";
+import { isTable, refuseTableOptions, type Source } from "./source.js";
+import type { WantedColumn } from "./table/columns.js";
+import { readTable } from "./table/read-table.js";
+
+const INTENDED: WantedColumn = {
+  option: "intendedColumn",
+  holds: "intended texts",
+  names: [["intended"], ["original"]],
+};
+const TYPED: WantedColumn = { option: "typedColumn", holds: "typed texts", names: [["typed"], ["typo_text"]] };
+
+const checkPair = checker(Pair);
+
+/** The pairs of /calibrate, from NDJSON or a table. */
+export async function readCalibratePairs(source: Source, limits: Limits): Promise<Pair[]> {
+  if (!isTable(source.format)) {
+    refuseTableOptions(source);
+    return collect(readNdjson(source), checkPair, limits);
+  }
+  const { columns, rows } = await readTable(source, [INTENDED, TYPED]);
+  const [intendedAt, typedAt] = [columns.require(INTENDED), columns.require(TYPED)];
+  const pairs = rows(({ cells, line }) => ({ value: { intended: cells[intendedAt], typed: cells[typedAt] }, line }));
+  return collect(pairs, checkPair, limits);
+}

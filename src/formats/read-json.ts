@@ -1,0 +1,79 @@
+import { KeyslipError } from "../keyslip-error.js";
+import { countLineFeeds } from "./count-line-feeds.js";
+import { LineDecoder } from "./encoding/line-decoder.js";
+import { readLines } from "./read-lines.js";
+import type { Source } from "./source.js";
+
+const DEEPEST_NESTING = 32;
+
+/** A value that was read, and the line on which it starts. A JSON document's values have none. */
+export interface Located<Value> {
+  value: Value;
+  line?: number;
+}
+
+/** Parses JSON. `subject` names it in a refusal: "The body", "Line 7". */
+export function parseJson(text: string, subject: string, advice = ""): unknown {
+  if (isTooDeep(text)) {
+    throw new KeyslipError("too-deep", `${subject} is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const fault = text.trim() === "" ? "it is empty" : describeFault(text, (error as Error).message);
+    throw new KeyslipError("invalid-json", `${subject} is not valid JSON: ${fault}.${advice}`);
+  }
+}
+
+/** A whole JSON document. */
+export function decodeJson(bytes: Uint8Array, source: Omit<Source, "chunks">, subject: string): unknown {
+  return parseJson(new LineDecoder(source).end(bytes), subject);
+}
+
+export async function readJson(source: Source, subject: string): Promise<unknown> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of source.chunks) chunks.push(chunk);
+  return decodeJson(Buffer.concat(chunks), source, subject);
+}
+
+/** The value on each line that is not blank. */
+export function readNdjson(source: Source): AsyncGenerator<Located<unknown>[]> {
+  return readLines(source, (text, line) => {
+    // Trimming also takes off the byte-order marks of files that were joined.
+    const json = text.trim();
+    if (json === "") return undefined;
+    return { value: parseJson(json, `Line ${line}`, " NDJSON has one whole value on each line."), line };
+  });
+}
+
+function describeFault(text: string, message: string): string {
+  const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
+  if (position === undefined) return message.replace(/ is not valid JSON$/, "").toWellFormed();
+  const before = text.slice(0, Number(position));
+  const column = before.length - before.lastIndexOf("\n");
+  const where = text.includes("\n") ? `line ${countLineFeeds(before) + 1}, column ${column}` : `column ${column}`;
+  return `${reason} at ${where}`;
+}
+
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
+
+/** Checked before parsing, since megabytes of `[` would otherwise become gigabytes of lists. */
+function isTooDeep(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = closingQuote(text, at);
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > DEEPEST_NESTING) return true;
+  }
+  return false;
+}
+
+function closingQuote(text: string, opening: number): number {
+  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return text.length;
+}

@@ -1,0 +1,105 @@
+import { KeyslipError } from "../../keyslip-error.js";
+import { countLineFeeds } from "../count-line-feeds.js";
+import { readBlocks } from "../read-lines.js";
+import type { Source } from "../source.js";
+import { Columns, RESULT_COLUMNS, type WantedColumn } from "./columns.js";
+import { findHeader, type TableStart } from "./find-header.js";
+import { unescapeFormula } from "./formula-escape.js";
+import { Lookahead } from "./lookahead.js";
+import { type Row, RowParser } from "./row-parser.js";
+import { usesQuotes } from "./uses-quotes.js";
+
+export interface Table {
+  columns: Columns;
+  /** What `read` makes of each row that is not blank. A row has one cell for each column. */
+  rows<Value>(read: (row: Row) => Value): AsyncGenerator<Value[]>;
+}
+
+/** Reads a CSV or TSV input as far as its header. */
+export async function readTable(source: Source, wanted: WantedColumn[]): Promise<Table> {
+  const input = new Lookahead(readBlocks(source));
+  const start = await findHeader((await input.sample()).text, source, wanted);
+  const { first, hasHeader, titleLines } = start;
+  if (titleLines > 0) source.notify?.(`Line ${first.line} is read as the header, and the lines above it as a title.`);
+  input.skipLines(first.line - 1);
+
+  const header = hasHeader ? first.cells : first.cells.map((_, index) => `column_${index + 1}`);
+  const written = new Columns(header, source);
+  const isEscaped = source.options.escapeFormulas !== false && written.called(...RESULT_COLUMNS).length > 0;
+  return {
+    columns: isEscaped ? new Columns(header.map(unescapeFormula), source) : written,
+    async *rows(read) {
+      try {
+        for await (const rows of parseRows(input, start, source)) {
+          const values = [];
+          for (const row of rows) {
+            if ((hasHeader && row.line === first.line) || isBlank(row, header.length)) continue;
+            if (row.cells.length !== header.length) fitWidth(row, header, start, source);
+            if (isEscaped) row.cells = row.cells.map(unescapeFormula);
+            values.push(read(row));
+          }
+          yield values;
+        }
+      } finally {
+        await input.close();
+      }
+    },
+  };
+}
+
+async function* parseRows(input: Lookahead, start: TableStart, source: Source): AsyncGenerator<Row[]> {
+  const { delimiter, first } = start;
+  const parserAt = (line: number, quotes: boolean) =>
+    new RowParser({ delimiter, quotes }, line, source.spell("quotes", false));
+  const isTabbed = delimiter === "\t" || (delimiter === "" && source.format === "tsv");
+  let quotes = source.options.quotes ?? (isTabbed ? undefined : true);
+  let line = first.line;
+  if (quotes === undefined) {
+    // Up to the first quote, however late, both ways of reading agree.
+    yield* parseWith(parserAt(line, false), async () => {
+      const block = (await input.next()) ?? "";
+      const quoteAt = block.indexOf('"');
+      const end = quoteAt < 0 ? block.length : block.lastIndexOf("\n", quoteAt) + 1;
+      input.putBack(block.slice(end));
+      line += countLineFeeds(block.slice(0, end));
+      return block.slice(0, end) || undefined;
+    });
+    const sample = { ...(await input.sample()), line, isFirstRow: line === first.line };
+    quotes = usesQuotes(sample, first.cells.length, source);
+  }
+  yield* parseWith(parserAt(line, quotes), () => input.next());
+}
+
+async function* parseWith(parser: RowParser, next: () => Promise<string | undefined>): AsyncGenerator<Row[]> {
+  let block: string | undefined;
+  do {
+    block = await next();
+    const { rows, fault } = await parser.parse(block);
+    yield rows;
+    if (fault) throw fault;
+  } while (block !== undefined);
+}
+
+/** In a table of one column, `""` and a space are texts. */
+function isBlank({ cells }: Row, width: number): boolean {
+  if (cells.length !== width) return cells.every((cell) => cell.trim() === "");
+  return width > 1 && cells.every((cell) => cell === "");
+}
+
+/** Forgives delimiters left at the end of the row or of the header, and nothing else. */
+function fitWidth(row: Row, header: string[], start: TableStart, source: Source): void {
+  const { cells } = row;
+  const unmatched = cells.length > header.length ? cells.slice(header.length) : header.slice(cells.length);
+  if (unmatched.every((cell) => cell === "")) {
+    row.cells = header.map((_, index) => cells[index] ?? "");
+    return;
+  }
+  const count = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
+  const model = start.hasHeader ? `the header on line ${start.first.line}` : `line ${start.first.line}`;
+  let advice = "";
+  if (cells.length > header.length) advice = ` Put quotes round a cell that holds ${JSON.stringify(start.delimiter)}.`;
+  if (start.delimiter === "\t" && source.options.quotes === undefined && cells.some((cell) => cell.startsWith('"'))) {
+    advice = ` If quotes wrap its cells, set ${source.spell("quotes", true)}.`;
+  }
+  throw new KeyslipError("invalid-row", `Line ${row.line} has ${count}, but ${model} has ${header.length}.${advice}`);
+}
