@@ -1,0 +1,79 @@
+import { Command, Option } from "commander";
+import { type BatchEntry, placeOf } from "../../formats/batch-items.js";
+import { ResultWriter } from "../../formats/result-writer.js";
+import { FORMATS, type Format } from "../../formats/source.js";
+import type { BatchResult } from "../../schemas/batch.js";
+import { bomField } from "../../schemas/query.js";
+import { formatOfName } from "../choose-format.js";
+import { examples } from "../examples.js";
+import { addFlags } from "../flags.js";
+import { addBatchFlags, openBatchFile } from "../open-batch-file.js";
+import { startProgress } from "../progress.js";
+import { note } from "../terminal.js";
+import { counted, WarningTally } from "../warning-tally.js";
+import { checkOutput, isStandardOutput, writeOutput } from "../write-output.js";
+
+interface BatchFlags {
+  output?: string;
+  format?: Format;
+  bom?: boolean;
+  escapeFormulas?: boolean;
+  quiet?: boolean;
+}
+
+const SPANS_LEFT_OUT = { code: "spans-left-out", message: "Only NDJSON and JSON output hold the moved spans." };
+
+export function batchCommand(): Command {
+  const command = new Command("batch")
+    .summary("Mistype every line or row of a file.")
+    .description("Mistype every line or row of a file of any size: text, NDJSON, CSV or TSV, gzipped or not.")
+    .argument("[file]", "The input. Default: standard input.")
+    .option("-o, --output <file>", "Write here, whole or not at all. Default: standard output.")
+    .addOption(
+      new Option("-f, --format <format>", "Default: from the output's name, else the input's.").choices(FORMATS),
+    )
+    .option("-q, --quiet", "Show only warnings on standard error.");
+  return addBatchFlags(addFlags(command, { bom: bomField }, "Options:"))
+    .addHelpText(
+      "after",
+      examples(
+        "keyslip batch sentences.txt --seed 42 --min-errors 0 > noisy.txt",
+        "keyslip batch queries.csv --column query --variants 3 --distinct -o typos.csv",
+        "keyslip batch labelled.jsonl.gz --language es --device phone -o typos.ndjson",
+      ),
+    )
+    .action(run);
+}
+
+async function run(path: string | undefined, flags: BatchFlags, command: Command): Promise<void> {
+  const { run: batch, groups, columns, options, source, input } = await openBatchFile(path, command);
+  checkOutput(flags.output, input.stats);
+  const format = flags.format ?? formatOfName(flags.output) ?? source.format;
+  const warnings = new WarningTally();
+  const observe = (result: BatchResult, entry: BatchEntry): void => {
+    const losesSpans = result.spans?.length && !format.endsWith("json");
+    for (const warning of losesSpans ? [...result.warnings, SPANS_LEFT_OUT] : result.warnings) {
+      warnings.add(warning, placeOf(entry) ?? `item ${result.id}`);
+    }
+  };
+  const writer = new ResultWriter(batch, format, columns, flags, observe);
+  if (!flags.quiet && options.seed === undefined) note(`seed: ${batch.seed}`);
+
+  const isOnScreen = isStandardOutput(flags.output) && process.stdout.isTTY;
+  const progress = startProgress(input.size, !flags.quiet && !isOnScreen);
+  async function* chunks(): AsyncGenerator<string> {
+    let items = 0;
+    for await (const group of groups) {
+      yield* writer.write(group, items);
+      items += group.length;
+      progress.update(input.bytesRead(), counted(items, "item"));
+    }
+    yield writer.end() + (format === "json" ? "\n" : "");
+  }
+  const isWhole = await writeOutput(flags.output, chunks()).finally(progress.stop);
+  if (!isWhole) return;
+  warnings.finish();
+  if (flags.quiet || !process.stderr.isTTY) return;
+  const { items, results, errors } = batch.summary();
+  note(`${counted(items, "item")}, ${counted(results, "result")}, ${counted(errors, "error")}.`);
+}

@@ -1,0 +1,98 @@
+import { Command } from "commander";
+import { readCalibratePairs } from "../../formats/calibrate-pairs.js";
+import { readJson } from "../../formats/read-json.js";
+import type { Options } from "../../formats/read-query.js";
+import { refuseTableOptions, type Source } from "../../formats/source.js";
+import { calibrate } from "../../operations/calibrate.js";
+import {
+  CalibrateOptions,
+  type CalibrateRequest,
+  type CalibrationReport,
+  type TypingFigures,
+} from "../../schemas/calibrate.js";
+import { calibrateColumnFields } from "../../schemas/query.js";
+import { ERROR_TYPES } from "../../vocabulary.js";
+import { examples } from "../examples.js";
+import { formatPercent, formatTable } from "../format-table.js";
+import { commandLimits } from "../limits.js";
+import { addSourceFlags, openSource } from "../open-source.js";
+import { note, warn } from "../terminal.js";
+import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
+import { counted } from "../warning-tally.js";
+import { checkOutput, writeOutput } from "../write-output.js";
+
+interface CalibrateFlags {
+  output?: string;
+  json?: boolean;
+  quiet?: boolean;
+}
+
+export function calibrateCommand(): Command {
+  const command = new Command("calibrate")
+    .summary("Fit a model to your own typists' errors.")
+    .description("Fit a model to pairs of intended and typed text, for --model. The report goes to standard error.")
+    .argument("[file]", "A table with the columns intended and typed, or NDJSON. Default: standard input.")
+    .option("-o, --output <file>", "Save the model here. Default: standard output.")
+    .option("--json", "Write the whole answer of /calibrate: the model and the report.")
+    .option("-q, --quiet", "Show only warnings on standard error.");
+  addTypoFlags(command, CalibrateOptions.properties);
+  return addSourceFlags(command, calibrateColumnFields, ["ndjson", "json", "csv", "tsv"])
+    .addHelpText(
+      "after",
+      examples(
+        "keyslip calibrate pairs.tsv -o ours.json",
+        "keyslip calibrate log.csv --intended-column clicked --typed-column query --device phone -o ours.json",
+        'keyslip typo "red shoes" --device phone --model ours.json',
+      ),
+    )
+    .action(run);
+}
+
+async function run(path: string | undefined, flags: CalibrateFlags, command: Command): Promise<void> {
+  const options = readTypoFlags(command, CalibrateOptions.properties);
+  const { source, input } = await openSource(path, command, calibrateColumnFields);
+  checkOutput(flags.output, input.stats);
+  const answer = calibrate({ ...(await readRequest(source)), ...options } as CalibrateRequest, commandLimits());
+  await writeOutput(flags.output, `${JSON.stringify(flags.json ? answer : answer.model, null, 2)}\n`);
+  if (!flags.quiet) showReport(answer.report);
+  for (const { message } of answer.report.warnings) warn(message);
+}
+
+async function readRequest(source: Source): Promise<Options> {
+  if (source.format === "json") {
+    refuseTableOptions(source);
+    const json = await readJson(source, "The input");
+    return Array.isArray(json) ? { pairs: json } : Object(json);
+  }
+  // Lines of text hold pairs only as a table, whose delimiter will be detected.
+  const format = source.format === "text" ? "csv" : source.format;
+  return { pairs: await readCalibratePairs({ ...source, format }, commandLimits()) };
+}
+
+function showReport({
+  device,
+  profile,
+  layout,
+  language,
+  pairs,
+  evidence,
+  comparison,
+  notFitted,
+}: CalibrationReport): void {
+  const row = (name: string, figure: (figures: TypingFigures) => string): string[] => [
+    name,
+    ...[comparison.pairs, comparison.builtIn, comparison.fitted].map(figure),
+  ];
+  const types = ERROR_TYPES.filter((type) => Object.values(comparison).some(({ shares }) => shares[type]));
+  const rows = [
+    row("errors per character", ({ rate }) => formatPercent(rate, 2)),
+    ...types.map((type) => row(type, ({ shares }) => formatPercent(shares[type] ?? 0))),
+    row("real words", ({ realWordShare }) => formatPercent(realWordShare)),
+  ];
+  note(`Fitted ${profile} on ${device} (layout ${layout}, language ${language}) to ${counted(pairs.used, "pair")}.`);
+  if (pairs.setAside > 0) note(`${counted(pairs.setAside, "pair")} set aside as rewrites.`);
+  const table = formatTable(["", "your pairs", "before", "fitted"], rows, { right: [1, 2, 3], stream: process.stderr });
+  process.stderr.write(`\n${table}\n`);
+  note(evidence.summary);
+  if (notFitted.length > 0) note(`Not fitted: ${notFitted.join("; ")}.`);
+}

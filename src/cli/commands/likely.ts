@@ -1,0 +1,57 @@
+import { Command, Option } from "commander";
+import { likely } from "../../operations/likely.js";
+import { LikelyRequest, type LikelyResponse } from "../../schemas/likely.js";
+import { examples } from "../examples.js";
+import { formatPercent, formatTable } from "../format-table.js";
+import { commandLimits } from "../limits.js";
+import { addTextArgument, readText } from "../read-text.js";
+import { printableLine, warn } from "../terminal.js";
+import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
+import { writeOutput } from "../write-output.js";
+
+// The answer is for exactly one error, so the options that draw errors have nothing to change.
+const NOT_FLAGS = ["text", "spans", "seed", "rate", "count", "minErrors", "explain"];
+const FIELDS = Object.fromEntries(
+  Object.entries(LikelyRequest.properties).filter(([name]) => !NOT_FLAGS.includes(name)),
+);
+
+export function likelyCommand(): Command {
+  const command = new Command("likely")
+    .summary("List the likeliest typos of a word or query.")
+    .description("List the likeliest results of exactly one error in a word or query, with their probabilities.")
+    .option("--json", "Print the whole answer of /likely.")
+    .addOption(new Option("--plain", "Print the typos alone, one a line.").conflicts("json"));
+  return addTypoFlags(addTextArgument(command), FIELDS)
+    .addHelpText(
+      "after",
+      examples(
+        "keyslip likely restaurant",
+        "keyslip likely canción --language es --device phone --limit 5",
+        "keyslip likely iphone --plain > synonyms.txt",
+      ),
+    )
+    .action(run);
+}
+
+async function run(words: string[], flags: { json?: boolean; plain?: boolean }, command: Command): Promise<void> {
+  const request = { ...readTypoFlags(command, FIELDS), ...(await readText(words, command)) } as LikelyRequest;
+  const answer = likely(request, commandLimits());
+  if (flags.json) await writeOutput(undefined, `${JSON.stringify(answer, null, 2)}\n`);
+  else if (flags.plain)
+    await writeOutput(undefined, answer.typos.map(({ text }) => `${printableLine(text)}\n`).join(""));
+  else process.stdout.write(describe(answer));
+  for (const { message } of answer.warnings) warn(message);
+}
+
+function describe({ typos, coverage, exact }: LikelyResponse): string {
+  const rows = typos.map(({ text, probability, type, cause, realWord }) => [
+    text === text.trim() && text !== "" ? text : `"${text}"`,
+    formatPercent(probability, 2),
+    type,
+    cause,
+    realWord ? "yes" : "",
+  ]);
+  const table = formatTable(["typo", "probability", "type", "cause", "real word"], rows, { right: [1] });
+  const method = exact ? "" : ", as estimated from draws";
+  return `${table}\nThese cover ${formatPercent(coverage)} of single errors${method}.\n`;
+}

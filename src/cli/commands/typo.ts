@@ -1,0 +1,60 @@
+import { Command } from "commander";
+import { typo } from "../../operations/typo.js";
+import type { TypoRequest, TypoResponse } from "../../schemas/typo.js";
+import { examples } from "../examples.js";
+import { formatTable } from "../format-table.js";
+import { commandLimits } from "../limits.js";
+import { markErrors } from "../mark-errors.js";
+import { addTextArgument, readText } from "../read-text.js";
+import { hasColor, note, warn } from "../terminal.js";
+import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
+import { writeOutput } from "../write-output.js";
+
+const MOST_ERRORS_LISTED = 20;
+
+export function typoCommand(): Command {
+  const command = new Command("typo")
+    .summary("Mistype one text.")
+    .description("Mistype one text. On a terminal the errors are marked in colour and listed.")
+    .option("--json", "Print the whole answer of /typo, with its manifest. --explain implies it.")
+    .option("-q, --quiet", "Show only warnings on standard error.");
+  return addTypoFlags(addTextArgument(command))
+    .addHelpText(
+      "after",
+      examples(
+        'keyslip typo "The quick brown fox" --seed 42',
+        'keyslip typo "¿Qué día vendrá el niño?" --language es --device phone --count 2',
+        "keyslip typo --rate 0.05 --protect urls --json < message.txt",
+      ),
+    )
+    .action(run);
+}
+
+async function run(words: string[], flags: { json?: boolean; quiet?: boolean }, command: Command): Promise<void> {
+  const request = { ...readTypoFlags(command), ...(await readText(words, command)) } as TypoRequest;
+  const answer = typo(request, commandLimits());
+  const isJson = flags.json || request.explain;
+  if (isJson) await writeOutput(undefined, `${JSON.stringify(answer, null, 2)}\n`);
+  else if (hasColor(process.stdout)) process.stdout.write(`${markErrors(answer)}\n`);
+  else await writeOutput(undefined, `${answer.text}\n`);
+
+  for (const { message } of answer.warnings) warn(message);
+  if (flags.quiet) return;
+  if (!isJson && process.stdout.isTTY && answer.errors.length > 0) listErrors(answer);
+  if (request.seed === undefined) note(`seed: ${answer.seed}`);
+}
+
+function listErrors({ errors }: TypoResponse): void {
+  const rows = errors
+    .slice(0, MOST_ERRORS_LISTED)
+    .map(({ position, original, replacement, type, cause }) => [
+      String(position),
+      `"${original}"`,
+      `"${replacement}"`,
+      type,
+      cause,
+    ]);
+  const table = formatTable(["at", "meant", "typed", "type", "cause"], rows, { right: [0], stream: process.stderr });
+  process.stderr.write(`\n${table}`);
+  if (errors.length > rows.length) note(`and ${errors.length - rows.length} more; --json lists them all.`);
+}

@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { LineDecoder } from "../formats/encoding/line-decoder.js";
+import { parseJson } from "../formats/read-json.js";
+import type { Options } from "../formats/read-query.js";
+import { limitExceeded } from "../limits.js";
+import { fileFields } from "../schemas/query.js";
+import { addFlags, readFlags, spellFlag } from "./flags.js";
+import { commandLimits } from "./limits.js";
+import { openInput } from "./open-input.js";
+import { note } from "./terminal.js";
+
+const ENCODING = { encoding: fileFields.encoding };
+
+/** Gives a command one text, as arguments or on standard input, and its spans. */
+export function addTextArgument(command: Command): Command {
+  command
+    .argument("[text...]", "The clean text. Default: standard input.")
+    .option("--spans <json>", 'Stretches to follow or protect: [{"start":0,"end":5,"protect":true}].');
+  return addFlags(command, ENCODING, "Options:");
+}
+
+/** The `text` and `spans` of a request. */
+export async function readText(words: string[], command: Command): Promise<Options> {
+  const spans: string | undefined = command.getOptionValue("spans");
+  const isPiped = words.length === 0 || (words.length === 1 && words[0] === "-");
+  return {
+    text: isPiped ? await readStandardInput(words[0], command) : words.join(" "),
+    ...(spans !== undefined && { spans: parseJson(spans, "--spans") }),
+  };
+}
+
+/** Without its last line break, so that `echo text |` gives the same typos as the argument. */
+async function readStandardInput(path: string | undefined, command: Command): Promise<string> {
+  const limits = commandLimits();
+  const decoder = new LineDecoder({
+    format: "text",
+    options: readFlags(command, ENCODING),
+    spell: spellFlag,
+    notify: note,
+  });
+  let text = "";
+  for await (const chunk of (await openInput(path)).chunks) {
+    text += decoder.write(chunk);
+    // A character is at most two code units. The operation counts exactly.
+    if (text.length > 2 * limits.textCharacters + 2) throw limitExceeded("The text", "textCharacters", limits);
+  }
+  return (text + decoder.end()).replace(/\r?\n$/, "");
+}

@@ -1,0 +1,36 @@
+/** Control characters but tab and line feed, and the marks that reorder or break a line. */
+const CONTROLS = /(?![\t\n])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+const STYLES = { bold: "1", dim: "2", red: "1;31", green: "32", yellow: "33", typo: "1;4;31", gap: "4;33" } as const;
+export type Style = keyof typeof STYLES;
+
+/** Text that cannot drive a terminal: control characters are spelt out. Tabs and line feeds stay. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Like `printable`, on one line. */
+export function printableLine(text: string): string {
+  return printable(text).replaceAll("\t", "\\t").replaceAll("\n", "\\n");
+}
+
+export function hasColor(stream: NodeJS.WriteStream): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return !NO_COLOR && stream.isTTY === true && TERM !== "dumb";
+}
+
+/** Styles text for a stream that shows colour, and leaves it alone for any other. */
+export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return text !== "" && hasColor(stream) ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+/** Tells the user something on standard error, over a progress bar if one is showing. */
+export function note(message: string, label = ""): void {
+  const clearLine = process.stderr.isTTY && process.env.TERM !== "dumb" ? "\r\x1b[2K" : "";
+  process.stderr.write(`${clearLine}${label}${printable(message)}\n`);
+}
+
+export function warn(message: string): void {
+  note(message, paint("yellow", "warning: ", process.stderr));
+}

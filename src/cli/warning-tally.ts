@@ -1,0 +1,24 @@
+import type { Warning } from "../schemas/typo.js";
+import { warn } from "./terminal.js";
+
+/** Shows the first warning of each kind as it comes and counts the rest, so that a large file cannot flood the terminal. */
+export class WarningTally {
+  private readonly repeats = new Map<string, number>();
+
+  add({ code, message }: Warning, place: string): void {
+    const seen = this.repeats.get(code);
+    if (seen === undefined) warn(`${place}: ${message}`);
+    this.repeats.set(code, (seen ?? -1) + 1);
+  }
+
+  finish(): void {
+    for (const [code, count] of this.repeats) {
+      if (count > 0) warn(`${code} came up in ${counted(count, "more result")}.`);
+    }
+  }
+}
+
+/** "1 item", "1,200 items". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
