@@ -14,6 +14,4 @@ export interface Recipe {
   dropped: string;
   /** Words that the source lacks or ranks wrongly, by their estimated rank in it. */
   placed: Record<number, string>;
-  /** Elided words, such as l', which are joined to common words wherever the dictionary allows. */
-  elisions?: string;
 }

@@ -14,3 +14,10 @@ export function speltCorrectly(words: string[], dictionaries: string[]): Set<str
   const asked = new Set(words);
   return new Set(accepted.filter((word) => asked.has(word)));
 }
+
+/** Those of the lower-case words that are accepted with a capital first letter. */
+export function speltCorrectlyCapitalized(words: string[], dictionaries: string[]): Set<string> {
+  const capitalize = (word: string): string => word[0].toUpperCase() + word.slice(1);
+  const accepted = speltCorrectly(words.map(capitalize), dictionaries);
+  return new Set(words.filter((word) => accepted.has(capitalize(word))));
+}

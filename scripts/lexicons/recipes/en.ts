@@ -6,10 +6,20 @@ export const en: Recipe = {
   extraLetters: "é",
   twoLetterWords:
     "ah am an as at ax be by do eh ex go ha he hi if in is it me my no of oh ok on or ox so to tv uh um up us we",
-  kept: `ok tv monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-    september october november december christmas easter english spanish french german italian portuguese russian chinese
-    japanese korean arabic greek dutch irish british american americans european african asian indian mexican canadian`,
-  dropped: "",
+  kept: `ace african alpha american americans angel april arabic arrow ash asian august bacon baker bang banks bar
+    base bass bay bean bee bell bill bishop bond boom booth bravo brick british brown buck bud bull bunker bunny
+    burger burns bush campus canadian cap cargo casino castle chase cherry chin chinese christian christmas clan clay
+    cliff coma cookie cotton cowboy crane crystal daisy dawn december diamond dick dose drew dutch eagle east easter
+    ego english european eve fan february flash font fort foster fox french friday frost fry gates gay gene german
+    germans gin grace grant grave gray greek green grey hall ham hill hills hobby hockey hood hunt hunter indian irish
+    island italian italians january japanese jeans jewish joy july june junior keen kit knight korean lake lane laser
+    lemon liberty lily march marine mark masters may mexican mill monday monk november october ok pacific palm pan
+    papa park pat pearl penny pepper piano pierce pizza pope portuguese pro radar radio ram ranger red rob rock rod
+    roman rose royal russian saint sang saturday september shepherd shorts silver soda solo spanish spray square stone
+    sue suite sunday sung sunny super sweets thursday tiger tuesday turtle tv union valley van via vice villa violet
+    ward wednesday west western wolf`,
+  dropped: `ain ani bey che com cos cuz ems erm goa hae hus iii inc ins jong les ling ltd ming nam non oui pos reg sha
+    sri til von www yong`,
   placed: {
     0: "i",
     3: "a",
@@ -34,5 +44,6 @@ export const en: Recipe = {
     7000: "needn't haven",
     9000: "shan't",
     20000: "don",
+    8000: "jack frank ray duke earl teddy kitty sandy amber reed ivy porter walker",
   },
 };
