@@ -4,8 +4,8 @@ const SAMPLES = 32;
 const SKETCH_POINTS = 4;
 const SAMPLES_PER_SKETCH_POINT = SAMPLES / SKETCH_POINTS;
 
-/** A pause takes as long as travelling this many keys. */
-const PAUSE_LENGTH = 1;
+/** Aiming at the next key, or pausing on this one, takes as long as travelling this many keys. */
+const AIMING_TIME = 1;
 
 /** Where a finger is at 32 evenly spaced moments of a stroke: the x and y of each in turn. */
 export type Shape = Float64Array;
@@ -21,27 +21,27 @@ export function emptyShape(): Shape {
 export function resample(path: Path, shape: Shape): void {
   const lastLeg = path.length - 4;
   let total = 0;
-  for (let leg = 0; leg <= lastLeg; leg += 2) total += legLength(path, leg);
+  for (let leg = 0; leg <= lastLeg; leg += 2) total += legTime(path, leg);
   const step = total / (SAMPLES - 1);
   let sample = 0;
   let start = 0;
   for (let leg = 0; leg <= lastLeg; leg += 2) {
-    const length = legLength(path, leg);
-    const slopeX = (path[leg + 2] - path[leg]) / length;
-    const slopeY = (path[leg + 3] - path[leg + 1]) / length;
-    for (; sample < SAMPLES && (leg === lastLeg || sample * step <= start + length); sample++) {
-      const along = sample * step - start;
-      shape[2 * sample] = path[leg] + along * slopeX;
-      shape[2 * sample + 1] = path[leg + 1] + along * slopeY;
+    const time = legTime(path, leg);
+    const speedX = (path[leg + 2] - path[leg]) / time;
+    const speedY = (path[leg + 3] - path[leg + 1]) / time;
+    for (; sample < SAMPLES && (leg === lastLeg || sample * step <= start + time); sample++) {
+      const elapsed = sample * step - start;
+      shape[2 * sample] = path[leg] + elapsed * speedX;
+      shape[2 * sample + 1] = path[leg + 1] + elapsed * speedY;
     }
-    start += length;
+    start += time;
   }
 }
 
-function legLength(path: Path, leg: number): number {
+function legTime(path: Path, leg: number): number {
   const across = path[leg + 2] - path[leg];
   const down = path[leg + 3] - path[leg + 1];
-  return across === 0 && down === 0 ? PAUSE_LENGTH : Math.sqrt(across * across + down * down);
+  return AIMING_TIME + Math.sqrt(across * across + down * down);
 }
 
 export function meanSquaredDistance(one: Shape, other: Shape): number {
@@ -69,12 +69,21 @@ export function writeSketch(shape: Shape, sketches: Float32Array, offset: number
 /** More than rounding a sketch to 32 bits can add to a distance that matters. */
 const ROUNDING_MARGIN = 0.001;
 
-/** A floor under the mean squared distance of two shapes: the square of a mean is at most the mean of the squares. */
-export function leastDistance(sketch: Float32Array, sketches: Float32Array, offset: number): number {
-  let sum = 0;
-  for (let index = 0; index < SKETCH_SIZE; index++) {
-    const gap = sketch[index] - sketches[offset + index];
-    sum += gap * gap;
-  }
-  return sum / SKETCH_POINTS - ROUNDING_MARGIN;
+/**
+ * True only if two shapes' mean squared distance exceeds `limit`, judging by their sketches: the square of a mean is at
+ * most the mean of the squares. This is the decoder's inner loop, so it is unrolled, and looks first at the middle
+ * quarters' x, where words with the same ends differ most.
+ */
+export function isFartherThan(limit: number, sketch: Float32Array, sketches: Float32Array, at: number): boolean {
+  const allowed = (limit + ROUNDING_MARGIN) * SKETCH_POINTS;
+  const middle = square(sketch[2] - sketches[at + 2]) + square(sketch[4] - sketches[at + 4]);
+  if (middle > allowed) return true;
+  const ends = square(sketch[0] - sketches[at]) + square(sketch[6] - sketches[at + 6]);
+  const firstHalf = square(sketch[1] - sketches[at + 1]) + square(sketch[3] - sketches[at + 3]);
+  const secondHalf = square(sketch[5] - sketches[at + 5]) + square(sketch[7] - sketches[at + 7]);
+  return middle + ends + firstHalf + secondHalf > allowed;
+}
+
+function square(value: number): number {
+  return value * value;
 }

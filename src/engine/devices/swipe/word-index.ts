@@ -1,9 +1,9 @@
 import { ln } from "../../portable-math.js";
-import { emptyShape, leastDistance, meanSquaredDistance, resample, SKETCH_SIZE, writeSketch } from "./shape.js";
+import { emptyShape, isFartherThan, meanSquaredDistance, resample, SKETCH_SIZE, writeSketch } from "./shape.js";
 import type { Path, SwipeBoard } from "./swipe-board.js";
 
 /** The keyboard expects a stroke to stray by 0.2 keys. */
-const COST_PER_SQUARED_KEY = 1 / (2 * 0.2 * 0.2);
+const SQUARED_KEYS_PER_COST = 2 * 0.2 * 0.2;
 
 // A word is considered when its first and last keys are this close to the stroke's ends, in keys.
 const START_REACH = 1.6;
@@ -33,9 +33,8 @@ export class WordIndex {
   /** Every swipeable word's keys, end to end, and where each rank's begin. */
   private readonly keys: Uint8Array;
   private readonly offsets: Uint32Array;
-  private readonly ranksByEnds: number[][];
-  /** Made when a stroke first comes near. */
-  private readonly groups: (Group | undefined)[];
+  /** By first key, then last key. */
+  private readonly groups: Group[][];
   private readonly strokeShape = emptyShape();
   private readonly strokeSketch = new Float32Array(SKETCH_SIZE);
   private readonly wordShape = emptyShape();
@@ -44,20 +43,19 @@ export class WordIndex {
     private readonly board: SwipeBoard,
     words: readonly string[],
   ) {
-    const keyCount = board.centers.length;
     this.keys = new Uint8Array(words.reduce((letters, word) => letters + word.length, 0));
     this.offsets = new Uint32Array(words.length + 1);
-    this.ranksByEnds = Array.from({ length: keyCount * keyCount }, () => []);
-    this.groups = this.ranksByEnds.map(() => undefined);
+    const ranksByEnds = board.centers.map(() => board.centers.map((): number[] => []));
     let used = 0;
     for (let rank = 0; rank < words.length; rank++) {
       const keys = board.keysOf(words[rank]);
       if (keys.length >= 2) {
-        this.ranksByEnds[keys[0] * keyCount + keys[keys.length - 1]].push(rank);
+        ranksByEnds[keys[0]][keys[keys.length - 1]].push(rank);
         for (const key of keys) this.keys[used++] = key;
       }
       this.offsets[rank + 1] = used;
     }
+    this.groups = ranksByEnds.map((row) => row.map((ranks) => this.makeGroup(ranks)));
   }
 
   has(rank: number): boolean {
@@ -95,10 +93,10 @@ export class WordIndex {
     // Both shortcuts skip only words that cannot win, so this equals a comparison with every word in reach.
     for (const first of firstKeys) {
       for (const last of lastKeys) {
-        const { ranks, surprisals, sketches } = this.group(first * this.board.centers.length + last);
+        const { ranks, surprisals, sketches } = this.groups[first][last];
         for (let index = 0; index < ranks.length && surprisals[index] <= leastCost; index++) {
-          const floor = COST_PER_SQUARED_KEY * leastDistance(strokeSketch, sketches, index * SKETCH_SIZE);
-          if (floor + surprisals[index] > leastCost) continue;
+          const allowedDistance = (leastCost - surprisals[index]) * SQUARED_KEYS_PER_COST;
+          if (isFartherThan(allowedDistance, strokeSketch, sketches, index * SKETCH_SIZE)) continue;
           const cost = this.distanceCost(ranks[index]) + surprisals[index];
           if (cost < leastCost || (cost === leastCost && ranks[index] < best)) {
             best = ranks[index];
@@ -112,23 +110,27 @@ export class WordIndex {
 
   private distanceCost(rank: number): number {
     resample(this.idealPath(rank), this.wordShape);
-    return COST_PER_SQUARED_KEY * meanSquaredDistance(this.strokeShape, this.wordShape);
+    return meanSquaredDistance(this.strokeShape, this.wordShape) / SQUARED_KEYS_PER_COST;
   }
 
+  /** The nearest comes first: its words are the likeliest to win, and an early good match rules out more. */
   private keysNear(x: number, y: number, reach: number): number[] {
     const { centers } = this.board;
     const near: number[] = [];
+    let nearest = Infinity;
     for (let key = 0; key < centers.length; key++) {
       const across = centers[key].x - x;
       const down = centers[key].y - y;
-      if (across * across + down * down <= reach * reach) near.push(key);
+      const squared = across * across + down * down;
+      if (squared > reach * reach) continue;
+      near.push(key);
+      if (squared < nearest) {
+        nearest = squared;
+        near[near.length - 1] = near[0];
+        near[0] = key;
+      }
     }
     return near;
-  }
-
-  private group(ends: number): Group {
-    this.groups[ends] ??= this.makeGroup(this.ranksByEnds[ends]);
-    return this.groups[ends];
   }
 
   private makeGroup(ranks: number[]): Group {
