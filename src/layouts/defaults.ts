@@ -117,10 +117,9 @@ function lookUp(table: ByLanguage, tag: LanguageTag | undefined): LayoutId | und
 function suggestLayout(given: string, known: string[]): string {
   const wanted = given.toLowerCase().replace("_", "-");
   if (wanted === "uk") return ' Did you mean "gb" (United Kingdom) or "ua" (Ukrainian)?';
-  const meant = Object.keys(LANGUAGE_DEFAULTS).find(
-    (tag) => tag.toLowerCase() === wanted || LANGUAGES.get(tag)?.[0] === wanted,
-  );
-  const language = meant ?? (known.includes(wanted) ? undefined : /^([a-z]{2})-[a-z]{2}$/.exec(wanted)?.[1]);
-  const layout = known.includes(wanted) ? wanted : language && LANGUAGE_DEFAULTS[language];
-  return layout ? ` Did you mean "${layout}"?` : didYouMean(given, known);
+  const tags = Object.keys(LANGUAGE_DEFAULTS);
+  const meant =
+    tags.find((tag) => tag.toLowerCase() === wanted || LANGUAGES.get(tag)?.[0] === wanted) ??
+    tags.find((tag) => wanted.startsWith(`${tag}-`));
+  return meant && !known.includes(wanted) ? ` Did you mean "${LANGUAGE_DEFAULTS[meant]}"?` : didYouMean(given, known);
 }

@@ -52,15 +52,9 @@ export function parseLanguageTag(given: string): LanguageTag {
 }
 
 function malformedTag(given: string): KeyslipError {
-  const named = [...LANGUAGES].find(([, [name]]) => name === given.toLowerCase());
-  const start = TAG.exec(
-    given
-      .slice(0, LONGEST_TAG)
-      .replaceAll("_", "-")
-      .replace(/[^a-z\d-].*|-$/is, ""),
-  );
-  const guess = named?.[0] ?? start?.[0];
-  const hint = guess && given.length <= LONGEST_TAG ? didYouMean(guess, [guess]) : "";
+  const start = given.slice(0, LONGEST_TAG).toLowerCase();
+  const meant = [...LANGUAGES].find(([primary, [name]]) => start === name || start.split(/[^a-z]/, 1)[0] === primary);
+  const hint = meant ? ` Did you mean "${meant[0]}"?` : didYouMean(given, [...LANGUAGES.keys()]);
   const allowed = `a language tag of at most ${LONGEST_TAG} characters, such as "en", "es-MX" or "pt-BR"`;
   return new KeyslipError("invalid-language", `language must be ${allowed}, not ${quote(given)}.${hint}`);
 }

@@ -32,12 +32,13 @@ export function buildPhysicalBoard(data: KeyboardData): PhysicalBoard {
   return { keys, plans };
 }
 
+/** Where two keys give a character at one level the later wins, which puts Σ on σ and not on ς. */
 function easiestStrokes(keys: PhysicalKey[], dead: boolean): Map<string, Stroke> {
   const strokes = new Map<string, Stroke>();
   for (const level of EFFORT.keys()) {
     for (const key of keys) {
       const output = key.levels[level];
-      if (!output || Boolean(output.dead) !== dead || strokes.has(output.character)) continue;
+      if (!output || Boolean(output.dead) !== dead || (strokes.get(output.character)?.level ?? level) < level) continue;
       strokes.set(output.character, { key: key.id, level });
     }
   }

@@ -11,7 +11,8 @@ export function buildTouchBoard(
 ): TouchBoard {
   const capitalOf = (character: string): string | null => {
     const upper = letters.get(character)?.upper ?? character;
-    return upper === character ? null : upper;
+    // Σ is typed on σ, not on ς.
+    return upper !== character && letters.get(upper)?.lower === character ? upper : null;
   };
   const pages = placed.map((keys, index): TouchPage => {
     const popUps = readPopUps(index === 0 ? longPress : SYMBOL_LONG_PRESS, keys);

@@ -9,6 +9,9 @@ export interface PlacedTouchKey extends Rectangle {
 /** A key's id and its width, as a share of its row. */
 type Slot = [id: string, width: number];
 
+/** The indent of a home row. Giving it to the end key would move that key's centre, at which taps are aimed. */
+const MARGIN = "";
+
 const PHONE_WIDTH_MM = 66;
 const PHONE_ROW_MM = 9.8;
 const TABLET_KEY_MM = 13.5;
@@ -28,7 +31,7 @@ export function placeTabletKeys(board: TouchRows, symbols: readonly Rows[]): Pla
   const shift = (columns - bottom.length) / 2;
   const page: Slot[][] = [
     [...slots(top), ["Backspace", columns - top.length]],
-    [...slots(home, indent), ["Enter", columns - home.length - indent]],
+    [[MARGIN, indent], ...slots(home), ["Enter", columns - home.length - indent]],
     [["Shift", shift], ...slots(bottom), ["ShiftRight", shift]],
     [
       ["Symbols", 2.5],
@@ -45,7 +48,7 @@ function compactPage([top, home, bottom]: Rows, shiftKey: string, pageKey: strin
   const shift = (columns - bottom.length) / 2;
   return [
     slots(top),
-    slots(home, margin, margin),
+    [[MARGIN, margin], ...slots(home), [MARGIN, margin]],
     [[shiftKey, shift], ...slots(bottom), ["Backspace", shift]],
     [
       [pageKey, 1.5],
@@ -61,21 +64,17 @@ function symbolPage(rows: Rows): Slot[][] {
   return compactPage(rows, "Symbols", "Letters");
 }
 
-/** The margins of an indented row belong to its end keys, as they do on a real screen. */
-function slots(characters: string, leftMargin = 0, rightMargin = 0): Slot[] {
-  const last = characters.length - 1;
-  return [...characters].map((id, index) => [
-    id,
-    1 + (index === 0 ? leftMargin : 0) + (index === last ? rightMargin : 0),
-  ]);
+function slots(characters: string): Slot[] {
+  return [...characters].map((id) => [id, 1]);
 }
 
 function place(page: Slot[][], boardWidth: number, height: number): PlacedTouchKey[] {
   return page.flatMap((keys, row) => {
     const unit = boardWidth / keys.reduce((sum, [, width]) => sum + width, 0);
     let edge = 0;
-    return keys.map(([id, width]) => {
+    return keys.flatMap(([id, width]) => {
       edge += width;
+      if (id === MARGIN) return [];
       return { id, row, x: (edge - width / 2) * unit, y: (row + 0.5) * height, width: width * unit, height };
     });
   });

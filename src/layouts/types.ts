@@ -54,6 +54,7 @@ export interface TouchKey extends Rectangle {
   shiftedLongPress: string[];
 }
 
+/** The keys tile the board, but for margins of at most half a key beside an indented home row. */
 export interface TouchPage {
   /** "letters" comes first; the symbol pages follow. */
   id: string;

@@ -10,6 +10,7 @@ const LABELS: Record<string, string> = {
   ShiftLeft: "Shift",
   ShiftRight: "Shift",
   CapsLock: "Caps Lock",
+  Backspace: "⌫",
   AltRight: "AltGr",
   Symbols: "?123",
   SymbolsRight: "?123",
