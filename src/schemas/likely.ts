@@ -12,7 +12,7 @@ export const LikelyRequest = Type.Object(
   },
   closed(
     "LikelyRequest",
-    "A word or query, with the options of `/typo`. The answer is for exactly one error, so `seed`, `rate`, `count`, `minErrors` and `explain` do not change it.",
+    "A word or query, with the options of `/typo`. The answer is for exactly one error, so `seed`, `rate`, `minErrors` and `explain` do not change it, and `count` can only be 1.",
   ),
 );
 export type LikelyRequest = Static<typeof LikelyRequest>;

@@ -1,0 +1,104 @@
+import { entriesOf, writeManifest } from "../engine/manifest/write-manifest.js";
+import { makeSlips } from "../engine/mistype.js";
+import { ANY_TYPE, type Slip } from "../engine/slip-table.js";
+import { countSlots, prepare, type Task } from "../engine/task.js";
+import type { Typist, Workspace } from "../engine/typist.js";
+import { untypeableLetterWarnings, weightsWarning } from "../engine/warnings.js";
+import type { LikelyTypo } from "../schemas/likely.js";
+import type { Span } from "../schemas/options.js";
+import type { Warning } from "../schemas/typo.js";
+import { ERROR_TYPES } from "../vocabulary.js";
+import { spellsAnotherWord } from "./real-word.js";
+
+/** A probability estimated from this many swipes has a standard error of at most 0.008. */
+const SWIPE_DRAWS = 4000;
+const WORD_TYPE = ERROR_TYPES.indexOf("word");
+
+interface Chance {
+  slip: Slip;
+  probability: number;
+}
+
+/** Every result of exactly one error, most probable first. These are the chances that `count: 1` draws from. */
+export function likelyTypos(
+  typist: Typist,
+  task: Task,
+  text: string,
+  spans: readonly Span[] | undefined,
+): { typos: LikelyTypo[]; exact: boolean; warnings: Warning[] } {
+  const open = (): Workspace => prepare(typist, task, text, spans);
+  const warnings = untypeableLetterWarnings(typist, open().passage);
+  const { device, mode } = typist.choice;
+  const exact = device !== "swipe" || mode !== "human" || task.shares?.[WORD_TYPE] === 0;
+  const chances = exact ? listChances(typist, task, open(), warnings) : drawChances(typist, task, open);
+  if (chances.length === 0)
+    warnings.push({ code: "no-typos", message: "No error can be placed in this text with these options." });
+  return { typos: mergeByText(typist, open(), chances), exact, warnings };
+}
+
+function listChances(typist: Typist, task: Task, workspace: Workspace, warnings: Warning[]): Chance[] {
+  const { passage, sampler } = workspace;
+  countSlots(typist, task, workspace);
+  sampler.spareSites = Infinity;
+  const wanted = task.shares?.flatMap((share, type) => (share > 0 ? [{ type, share }] : [])) ?? [
+    { type: ANY_TYPE, share: 1 },
+  ];
+  const listed = wanted.map(({ type, share }) => {
+    const sites = Array.from({ length: passage.length }, (_, site) => sampler.listAt(site, type));
+    return {
+      type,
+      share,
+      slips: sites.flatMap(({ slips }) => slips),
+      weights: sites.flatMap(({ weights }) => weights),
+    };
+  });
+  const possible = listed.filter(({ slips }) => slips.length > 0);
+  const impossible = listed.filter(({ slips }) => slips.length === 0).map(({ type }) => type);
+  if (task.shares && impossible.length > 0) warnings.push(weightsWarning(impossible));
+  const allShares = sum(possible.map(({ share }) => share));
+  return possible.flatMap(({ share, slips, weights }) => {
+    const scale = share / allShares / sum(weights);
+    return slips.map((slip, index) => ({ slip, probability: weights[index] * scale }));
+  });
+}
+
+function drawChances(typist: Typist, task: Task, open: () => Workspace): Chance[] {
+  const slips: Slip[] = [];
+  for (let seed = 0; seed < SWIPE_DRAWS; seed++) {
+    const workspace = open();
+    makeSlips(typist, { ...task, count: 1 }, workspace, seed, []);
+    slips.push(...workspace.draft.slips);
+    // A draw only comes back empty after hundreds of strokes.
+    if (slips.length === 0 && seed > 8) break;
+  }
+  return slips.map((slip) => ({ slip, probability: 1 / slips.length }));
+}
+
+function mergeByText({ desk }: Typist, { passage }: Workspace, chances: Chance[]): LikelyTypo[] {
+  const byText = new Map<string, LikelyTypo & { causes: Map<string, number> }>();
+  for (const { slip, probability } of chances) {
+    const text = writeManifest(passage, entriesOf([slip]), "utf16", []);
+    const { type } = slip.changes[0];
+    const { cause } = slip.source.mechanism;
+    const typo = byText.get(text) ?? {
+      text,
+      probability: 0,
+      type,
+      cause,
+      realWord: spellsAnotherWord(passage, slip.changes, desk.words),
+      causes: new Map<string, number>(),
+    };
+    byText.set(text, typo);
+    typo.probability += probability;
+    const ofCause = (typo.causes.get(cause) ?? 0) + probability;
+    typo.causes.set(cause, ofCause);
+    if (ofCause > (typo.causes.get(typo.cause) ?? 0)) Object.assign(typo, { type, cause });
+  }
+  return [...byText.values()]
+    .map(({ causes: _, ...typo }) => ({ ...typo, probability: Math.min(1, typo.probability) }))
+    .sort((a, b) => b.probability - a.probability || (a.text < b.text ? -1 : 1));
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

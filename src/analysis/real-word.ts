@@ -1,0 +1,23 @@
+import type { Change } from "../engine/mechanism.js";
+import type { Passage } from "../engine/text/passage.js";
+import type { WordIndex } from "../engine/words/word-index.js";
+
+/** Whether a slip's changes turn the word that they fall in into another word of the lexicon. */
+export function spellsAnotherWord(passage: Passage, changes: readonly Change[], words: WordIndex | undefined): boolean {
+  if (!words) return false;
+  const spell = (start: number, end: number): string =>
+    String.fromCharCode(...Array.from({ length: end - start }, (_, index) => passage.codeAt(start + index)));
+  const start = passage.wordStart(changes[0].start);
+  const end = passage.wordEnd(changes[changes.length - 1].end);
+  let typed = "";
+  let copied = start;
+  for (const change of changes) {
+    typed +=
+      spell(copied, change.start) + String.fromCharCode(...change.put.map((symbol) => passage.alphabet.codes[symbol]));
+    copied = change.end;
+  }
+  typed += spell(copied, end);
+  // Losing a full stop leaves the same word, not another.
+  const written = spell(start, end).replace(/^[^a-z\u00c0-\u024f]+|[^a-z\u00c0-\u024f]+$/g, "");
+  return typed !== written && words.lexicon.rankOf(typed) >= 0;
+}

@@ -1,0 +1,73 @@
+import type { Board, Key } from "./devices/board.js";
+import { FIRST_TYPEABLE, Kind } from "./text/alphabet.js";
+
+/** How the character on one side of a site relates to the site's own. Which slip happens depends on this most. */
+export const SIDES = [
+  "edge",
+  "space",
+  "mark",
+  "apostrophe",
+  "digit",
+  "capital",
+  "twin",
+  "vowel same-finger",
+  "vowel same-hand",
+  "vowel other-hand",
+  "consonant same-finger",
+  "consonant same-hand",
+  "consonant other-hand",
+] as const;
+export type Side = (typeof SIDES)[number];
+
+const [CAPITAL, TWIN, VOWEL, CONSONANT] = [5, 6, 7, 10];
+
+export const OTHER_LETTERS: readonly Side[] = SIDES.slice(VOWEL);
+export const LETTERS: readonly Side[] = SIDES.slice(CAPITAL);
+export const OUTSIDE_A_WORD: readonly Side[] = ["edge", "space", "mark", "apostrophe"];
+
+/** The side that each symbol makes for each typeable one, as an index into SIDES: `[symbol * size + beside]`. */
+export function sideTable(board: Board): Uint8Array {
+  const { alphabet } = board;
+  const { size, kinds, lower } = alphabet;
+  const keys = alphabet.characters.map((_, symbol) => (symbol < FIRST_TYPEABLE ? undefined : board.keyOf(symbol)));
+  const table = new Uint8Array(size * size);
+  for (let symbol = FIRST_TYPEABLE; symbol < size; symbol++) {
+    for (let beside = 0; beside < size; beside++) {
+      let side: number = kinds[beside];
+      if (side === Kind.upper) side = CAPITAL;
+      else if (side === Kind.lower && lower[symbol] === beside) side = TWIN;
+      else if (side === Kind.lower)
+        side = (alphabet.isVowel(beside) ? VOWEL : CONSONANT) + reach(keys[symbol], keys[beside]);
+      table[symbol * size + beside] = side;
+    }
+  }
+  return table;
+}
+
+function reach(key: Key | undefined, other: Key | undefined): number {
+  if (!key || !other || key.hand !== other.hand || key.id === "Space") return 2;
+  return key.finger === other.finger && key.finger !== "thumb" ? 0 : 1;
+}
+
+export function classOf({ alphabet }: Board, symbol: number): string {
+  if (alphabet.isUpper(symbol)) return "capital";
+  if (alphabet.isLetter(symbol)) return alphabet.isVowel(symbol) ? "vowel" : "consonant";
+  return SIDES[alphabet.kinds[symbol]];
+}
+
+export function symbolFeatures(board: Board, symbol: number): string[] {
+  const { characters, lower, unaccented } = board.alphabet;
+  const { finger, row } = board.keyOf(symbol);
+  return [
+    `on:${classOf(board, symbol)}`,
+    `of:${characters[unaccented[lower[symbol]]]}`,
+    `finger:${finger}`,
+    `row:${row}`,
+  ];
+}
+
+export function sideFeatures(where: "before" | "after", side: Side, ownClass: string): string[] {
+  const [beside, hands] = side.split(" ");
+  const features = [`${where}:${beside}`, `${where}:${beside},on:${ownClass}`];
+  return hands ? [...features, `${where}:${hands}`] : features;
+}

@@ -1,0 +1,92 @@
+import type { Keyboard } from "./devices/keyboard.js";
+import type { TouchScreen } from "./devices/touch-screen.js";
+import type { Mechanism } from "./mechanism.js";
+import { accentAdded, accentChanged, accentDropped, accentMoved, deadKeyAlone } from "./slips/accent.js";
+import { borrowedInsertion, borrowedLetter, earlyDouble, wrongDouble } from "./slips/borrowed-letter.js";
+import { handRace, letterExchange, movedLetter } from "./slips/hand-race.js";
+import { handShift } from "./slips/hand-shift.js";
+import { keyBounce, misplacedDouble, repeatedLetters } from "./slips/key-bounce.js";
+import { mirrorKey } from "./slips/mirror-key.js";
+import { misreadSwipe } from "./slips/misread-swipe.js";
+import { droppedWord, missedKey, skippedLetters } from "./slips/missed-key.js";
+import { neighborKey } from "./slips/neighbor-key.js";
+import { tapAcrossSpaceBar, tapOnBackspace, tapOnNeighbor, tapOnShift } from "./slips/off-target.js";
+import { commonWord, wordEnding } from "./slips/rival-word.js";
+import { capsLock, shiftEarly, shiftHeld, shiftMissed, wrongLevel } from "./slips/shift.js";
+import { spaceDoubled, spaceEarly, spaceLate, spaceMissed, spaceStray } from "./slips/space-bar.js";
+import { enterReach, falseStart, restingFinger, strayLetter, strayMark } from "./slips/stray-key.js";
+import { twoKeys } from "./slips/two-keys.js";
+import { wrongLetter, wrongVowel } from "./slips/wrong-letter.js";
+import { wrongMark } from "./slips/wrong-mark.js";
+
+// The order of a device's mechanisms is part of seeded output. A new one may go anywhere, as earlier models leave it off.
+
+const ON_ANY_BOARD: readonly Mechanism[] = [
+  borrowedLetter,
+  wrongVowel,
+  wrongLetter,
+  borrowedInsertion,
+  handRace,
+  shiftMissed,
+  shiftHeld,
+  shiftEarly,
+  spaceMissed,
+  spaceDoubled,
+  spaceStray,
+  spaceEarly,
+  spaceLate,
+  accentDropped,
+  accentAdded,
+  accentChanged,
+  accentMoved,
+  strayLetter,
+  falseStart,
+  twoKeys,
+  capsLock,
+  wrongDouble,
+  earlyDouble,
+  skippedLetters,
+  letterExchange,
+  movedLetter,
+  misplacedDouble,
+  repeatedLetters,
+];
+
+const OF_THE_MIND: readonly Mechanism[] = [wordEnding, commonWord, droppedWord];
+
+const ON_GLASS: readonly Mechanism<TouchScreen>[] = [
+  tapOnNeighbor,
+  { ...missedKey, cause: "missed-tap" },
+  { ...keyBounce, cause: "double-tap" },
+  tapAcrossSpaceBar,
+  tapOnShift,
+  tapOnBackspace,
+  ...ON_ANY_BOARD,
+];
+
+const handDrift: Mechanism = { ...handShift, cause: "hand-drift" };
+
+export const DEVICE_MECHANISMS: {
+  keyboard: readonly Mechanism<Keyboard>[];
+  phone: readonly Mechanism<TouchScreen>[];
+  tablet: readonly Mechanism<TouchScreen>[];
+  swipe: readonly Mechanism<TouchScreen>[];
+} = {
+  keyboard: [
+    missedKey,
+    neighborKey,
+    ...OF_THE_MIND,
+    ...ON_ANY_BOARD,
+    keyBounce,
+    handShift,
+    mirrorKey,
+    strayMark,
+    enterReach,
+    wrongMark,
+    wrongLevel,
+    deadKeyAlone,
+  ],
+  phone: [...ON_GLASS, ...OF_THE_MIND, handDrift],
+  tablet: [...ON_GLASS, ...OF_THE_MIND, handDrift, restingFinger],
+  swipe: [misreadSwipe, ...ON_GLASS],
+};

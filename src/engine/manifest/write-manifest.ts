@@ -1,0 +1,71 @@
+import type { TypoError } from "../../schemas/typo.js";
+import type { OffsetUnit } from "../../vocabulary.js";
+import type { Change } from "../mechanism.js";
+import type { Slip } from "../slip-table.js";
+import { lengthIn } from "../text/offsets.js";
+import type { Passage } from "../text/passage.js";
+
+/** One error of the manifest, before it has offsets. */
+export interface Entry {
+  slip: Slip;
+  change: Change;
+}
+
+/** In the order of the text. */
+export function entriesOf(slips: readonly Slip[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const slip of slips) for (const change of slip.changes) entries.push({ slip, change });
+  return entries.length > 1 ? entries.sort((a, b) => a.change.start - b.change.start) : entries;
+}
+
+/** The symbols that a change adds or puts in place of others. */
+export function typedSymbolsOf({ put, inserted }: Change): readonly number[] {
+  return inserted ? [put[inserted === "before" ? 0 : 1]] : put;
+}
+
+/** Adds an error to `errors` for each entry, and returns the text that results from applying them. */
+export function writeManifest(
+  passage: Passage,
+  entries: readonly Entry[],
+  unit: OffsetUnit,
+  errors: TypoError[],
+): string {
+  const { text } = passage;
+  // Counting is only needed where the unit differs from the string's own.
+  const counted = unit === "codepoint" && passage.isOneUnitPerSite ? "utf16" : unit;
+  let typed = "";
+  let copied = 0;
+  let position = 0;
+  let outputPosition = 0;
+  for (const { slip, change } of entries) {
+    const start = passage.offsetOf(change.inserted === "after" ? change.end : change.start);
+    const end = change.inserted ? start : passage.offsetOf(change.end);
+    const original = text.slice(start, end);
+    const replacement = replacementOf(passage, change);
+    const gap = lengthIn(counted, text, copied, start);
+    position += gap;
+    outputPosition += gap;
+    errors.push({
+      type: change.type,
+      cause: slip.source.mechanism.cause,
+      position,
+      outputPosition,
+      original,
+      replacement,
+    });
+    position += lengthIn(counted, original);
+    outputPosition += lengthIn(counted, replacement);
+    typed += text.slice(copied, start) + replacement;
+    copied = end;
+  }
+  return entries.length === 0 ? text : typed + text.slice(copied);
+}
+
+function replacementOf(passage: Passage, change: Change): string {
+  let replacement = "";
+  for (const symbol of typedSymbolsOf(change)) replacement += passage.alphabet.characters[symbol];
+  if (!passage.hasDecomposedAccents) return replacement;
+  // In a text that mixes both forms, the characters that are replaced decide.
+  const replaced = passage.slice(change.start, change.end);
+  return replaced === replaced.normalize("NFD") ? replacement.normalize("NFD") : replacement;
+}

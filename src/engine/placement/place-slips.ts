@@ -1,0 +1,60 @@
+import { ANY_TYPE, type Slip } from "../slip-table.js";
+import type { Workspace } from "../typist.js";
+import { type Bursts, drawIndex } from "./bursts.js";
+import { extraSitesOf, type SlipSampler } from "./slip-sampler.js";
+
+const SEQUEL_TRIES = 3;
+const NO_TYPES: readonly number[] = [];
+
+/**
+ * Places bursts of the given sizes in the draft, as far as there is room. `shares`, by type, replace the model's mix.
+ * Returns the types that have a share but found no place.
+ */
+export function placeSlips(
+  { draft, sampler }: Workspace,
+  bursts: Bursts,
+  sizes: readonly number[],
+  shares: readonly number[] | undefined,
+  isSwiped: boolean,
+): readonly number[] {
+  const possible = shares?.map((share, type) => (share > 0 && sampler.totalWeight(type) > 0 ? share : 0));
+  if (!possible && !isSwiped && sampler.totalWeight(ANY_TYPE) > 0) {
+    // When nearly every site must hold an error, a slip that takes several would leave too few.
+    sampler.spareSites = Math.max(0, sampler.freeSites - sizes.reduce((sum, size) => sum + size, 0));
+  }
+  placing: for (const size of sizes) {
+    let previous: Slip | undefined;
+    for (let room = size; room > 0; ) {
+      const type = possible ? drawIndex(possible, sampler.random) : ANY_TYPE;
+      if (type < 0) break placing;
+      // A compound slip's errors are of several types, so shares rule it out.
+      sampler.room = possible ? 1 : room;
+      const slip: Slip | undefined =
+        (previous && drawSequel(sampler, bursts, previous, type)) ?? sampler.drawAnywhere(type);
+      if (slip) {
+        draft.add(slip);
+        sampler.spareSites -= extraSitesOf(slip);
+        room -= slip.changes.length;
+        previous = slip;
+      } else if (possible) possible[type] = 0;
+      else break placing;
+    }
+  }
+  return shares && possible ? [...shares.keys()].filter((type) => shares[type] !== possible[type]) : NO_TYPES;
+}
+
+function drawSequel(sampler: SlipSampler, bursts: Bursts, { source, changes }: Slip, wanted: number): Slip | undefined {
+  const { start } = changes[0];
+  const { end } = changes[changes.length - 1];
+  for (let tries = 0; tries < SEQUEL_TRIES; tries++) {
+    const { reach, again } = bursts.drawSequel(source.type, sampler.random);
+    const type = again && wanted === ANY_TYPE ? source.type : wanted;
+    // A slip upsets the next keys. Further off it only marks a careless stretch, which runs both ways.
+    const slip =
+      reach.least > 2 && sampler.random() < 0.5
+        ? sampler.drawBetween(type, start - 1 - reach.most, start - reach.least)
+        : sampler.drawBetween(type, end + reach.least, end + reach.most + 1);
+    if (slip) return slip;
+  }
+  return undefined;
+}

@@ -1,0 +1,119 @@
+import { alphabetOf } from "../../layouts/defaults.js";
+import type { Keyboard } from "../devices/keyboard.js";
+import type { Desk, Mechanism } from "../mechanism.js";
+import { FIRST_TYPEABLE } from "../text/alphabet.js";
+import { areLetters, change, move, nameOf, replacing } from "./moves.js";
+
+/** The dead key, AltGr or long press is left out: á → a. */
+export const accentDropped: Mechanism = {
+  name: "accent-dropped",
+  cause: "accent-dropped",
+  type: "accent",
+  moves(symbol, desk) {
+    const plain = desk.board.alphabet.unaccented[symbol];
+    return plain === symbol ? [] : [replacing("accent", [plain], accentFeatures(symbol, desk))];
+  },
+};
+
+/** An accent that the language has, where this word does not: esta → está. */
+export const accentAdded: Mechanism = {
+  name: "accent-added",
+  cause: "accent-added",
+  type: "accent",
+  moves(symbol, desk) {
+    const { alphabet } = desk.board;
+    if (alphabet.unaccented[symbol] !== symbol) return [];
+    return accentedForms(symbol, desk)
+      .filter((form) => isNative(form, desk))
+      .map((form) => {
+        const use = desk.words ? 200 * desk.words.spelling.shareOf(alphabet.codes[form]) : 1;
+        return replacing("accent", [form], accentFeatures(form, desk), Math.min(1, use));
+      });
+  },
+};
+
+/** Another accent, from the next dead key or the next place in the pop-up: á → à. */
+export const accentChanged: Mechanism = {
+  name: "accent-changed",
+  cause: "accent-changed",
+  type: "accent",
+  moves(symbol, desk) {
+    const plain = desk.board.alphabet.unaccented[symbol];
+    if (plain === symbol) return [];
+    return accentedForms(plain, desk).flatMap((form) => {
+      const isGrave = "àèìòù".includes(nameOf(desk, form));
+      const kind = isNative(form, desk) ? "native" : isGrave ? "grave" : "foreign";
+      return form === symbol ? [] : [replacing("accent", [form], [kind, ...accentFeatures(symbol, desk)])];
+    });
+  },
+};
+
+/** The accent lands on the word's next or previous vowel: había → habiá. */
+export const accentMoved: Mechanism = {
+  name: "accent-moved",
+  cause: "accent-moved",
+  type: "accent",
+  moves(symbol, desk) {
+    const { alphabet } = desk.board;
+    const plain = alphabet.unaccented[symbol];
+    if (plain === symbol || !alphabet.isVowel(symbol)) return [];
+    const accent = alphabet.characters[symbol].normalize("NFD").slice(1);
+    return [-2, -1, 1, 2].map((distance) =>
+      move([`by:${distance}`, ...accentFeatures(symbol, desk)], (passage, site) => {
+        const [start, end] = [Math.min(site, site + distance), Math.max(site, site + distance) + 1];
+        const vowel = passage.at(site + distance);
+        if (!alphabet.isVowel(vowel) || !areLetters(passage, start, end)) return undefined;
+        const accented = alphabet.symbolOf((alphabet.characters[vowel] + accent).normalize("NFC"));
+        if (accented === undefined || accented === vowel || !isNative(accented, desk)) return undefined;
+        const put = Array.from(passage.symbols.subarray(start, end));
+        put[site - start] = plain;
+        put[site + distance - start] = accented;
+        return [change("accent", start, end, put)];
+      }),
+    );
+  },
+};
+
+/** The dead key and its letter fail to combine: ´a when it is struck twice, a´ when the letter beats it. */
+export const deadKeyAlone: Mechanism<Keyboard> = {
+  name: "dead-key-alone",
+  cause: "dead-key",
+  type: "accent",
+  moves(symbol, desk) {
+    const { board } = desk;
+    const deadStroke = board.deadStrokeOf(symbol);
+    const mark = deadStroke && board.markOfDeadKey(deadStroke);
+    const plain = board.symbolFrom(board.mainStrokeOf(symbol));
+    if (!deadStroke || mark === undefined || plain === undefined || plain === symbol) return [];
+    const [deadKeys, letterKeys] = [board.keyIdsOfStroke(deadStroke), board.keyIdsOf(plain)];
+    const features = accentFeatures(symbol, desk);
+    const late = move(["late", ...features], (passage, site) => {
+      // A vowel would take the late accent, and a space would be spent on it.
+      const next = passage.at(site + 1);
+      const staysBare = board.alphabet.isTypeableLetter(next) && !board.alphabet.isVowel(next);
+      return staysBare ? [change("accent", site, site + 1, [plain, mark])] : undefined;
+    });
+    return [
+      {
+        ...replacing("accent", [mark, plain], ["twice", ...features]),
+        pressed: [...deadKeys, ...deadKeys, ...letterKeys],
+      },
+      { ...late, pressed: [...letterKeys, ...deadKeys] },
+    ];
+  },
+};
+
+function accentFeatures(accented: number, { board, language }: Desk): string[] {
+  const method = board.accentMethodOf(accented);
+  return [method, `${language}:${method}`, board.alphabet.isVowel(accented) ? "vowel" : "consonant"];
+}
+
+function accentedForms(plain: number, { board: { alphabet } }: Desk): number[] {
+  return [...alphabet.unaccented.keys()].filter(
+    (symbol) => symbol >= FIRST_TYPEABLE && symbol !== plain && alphabet.unaccented[symbol] === plain,
+  );
+}
+
+function isNative(letter: number, desk: Desk): boolean {
+  return alphabetOf(desk.language)?.includes(nameOf(desk, letter)) ?? false;
+}

@@ -1,0 +1,83 @@
+import { LETTERS, OUTSIDE_A_WORD } from "../context.js";
+import { directionOf, HOME_ROW } from "../devices/board.js";
+import type { Keyboard } from "../devices/keyboard.js";
+import type { Desk, Mechanism, Move } from "../mechanism.js";
+import { inserting, lettersByUse, nameOf } from "./moves.js";
+
+/** An extra letter within or after a word, more often a common one. */
+export const strayLetter: Mechanism = {
+  name: "stray-letter",
+  cause: "stray-key",
+  type: "insertion",
+  moves: (symbol, desk) => anyLetter(symbol, desk, "after"),
+};
+
+/** An extra letter in front of a word. */
+export const falseStart: Mechanism = {
+  name: "false-start",
+  cause: "stray-key",
+  type: "insertion",
+  before: OUTSIDE_A_WORD,
+  moves: (symbol, desk) => anyLetter(symbol, desk, "before"),
+};
+
+/** An extra comma, apostrophe or other mark. */
+export const strayMark: Mechanism = {
+  name: "stray-mark",
+  cause: "stray-key",
+  type: "insertion",
+  moves(symbol, desk) {
+    const { alphabet, plainSymbols } = desk.board;
+    if (symbol === alphabet.space) return [];
+    const marks = plainSymbols.filter((mark) => alphabet.isMark(mark));
+    // Odd marks are a matter of which keys are near; only these are typed from habit.
+    const habitual = marks.filter((mark) => ",.';-".includes(nameOf(desk, mark)));
+    return habitual.map((mark) => inserting("after", mark, [`mark:${nameOf(desk, mark)}`]));
+  },
+};
+
+/** The little finger clips a key on its way to Enter. */
+export const enterReach: Mechanism<Keyboard> = {
+  name: "enter-reach",
+  cause: "enter-reach",
+  type: "insertion",
+  after: ["edge"],
+  moves(symbol, { board }) {
+    if (symbol === board.alphabet.space) return [];
+    const enter = board.keyWithId("Enter");
+    return board.keys.flatMap((key) => {
+      const isNear = directionOf(enter, key) || (key.row > HOME_ROW && key.id === "Slash");
+      const mark = board.symbolFrom({ key: key.id, level: 0 });
+      return isNear && mark !== undefined && board.alphabet.isMark(mark) ? [inserting("after", mark, [key.id])] : [];
+    });
+  },
+};
+
+/** On glass, a finger that rests on its home key types it. */
+export const restingFinger: Mechanism = {
+  name: "resting-finger",
+  cause: "resting-finger",
+  type: "insertion",
+  before: LETTERS,
+  moves(symbol, { board }) {
+    if (!board.alphabet.isLetter(symbol)) return [];
+    const busy = board.keyOf(symbol);
+    return board.keysAround(symbol).flatMap((key) => {
+      const letter = board.symbolOn(key, symbol);
+      const isResting = key.row === HOME_ROW && (key.hand !== busy.hand || key.finger !== busy.finger);
+      if (!isResting || letter === undefined || !board.alphabet.isLetter(letter)) return [];
+      return [inserting("before", letter, [key.finger, key.hand === busy.hand ? "same-hand" : "other-hand"])];
+    });
+  },
+};
+
+function anyLetter(symbol: number, desk: Desk, order: "before" | "after"): Move[] {
+  const { board } = desk;
+  const { alphabet } = board;
+  if (!alphabet.isLetter(symbol)) return [];
+  return lettersByUse(desk).map(({ symbol: letter, share }) => {
+    const hands = board.keyOf(letter).hand === board.keyOf(symbol).hand ? "same-hand" : "other-hand";
+    const features = [`letter:${nameOf(desk, letter)}`, hands];
+    return inserting(order, order === "before" ? alphabet.inCaseOf(symbol, letter) : letter, features, share);
+  });
+}

@@ -1,0 +1,39 @@
+import type { Desk, Mechanism, Move } from "../mechanism.js";
+import { lettersByUse, nameOf, replacing } from "./moves.js";
+
+/** One vowel for another, as when a word is spelt by its sound. */
+export const wrongVowel: Mechanism = {
+  name: "wrong-vowel",
+  cause: "wrong-vowel",
+  type: "substitution",
+  moves: (symbol, desk) => (desk.board.alphabet.isVowel(symbol) ? otherLetters(symbol, desk, true) : []),
+};
+
+/** Any other letter, more often a common one or one that sounds alike. */
+export const wrongLetter: Mechanism = {
+  name: "wrong-letter",
+  cause: "wrong-letter",
+  type: "substitution",
+  moves: (symbol, desk) => (desk.board.alphabet.isLetter(symbol) ? otherLetters(symbol, desk, false) : []),
+};
+
+function otherLetters(symbol: number, desk: Desk, vowelForVowel: boolean): Move[] {
+  const { board } = desk;
+  const { alphabet } = board;
+  const from = board.keyOf(symbol);
+  return lettersByUse(desk).flatMap(({ symbol: letter, share }) => {
+    const areVowels = alphabet.isVowel(symbol) && alphabet.isVowel(letter);
+    if (areVowels !== vowelForVowel || alphabet.areAlike(symbol, letter)) return [];
+    const to = board.keyOf(letter);
+    const [intended, typed] = [nameOf(desk, alphabet.unaccented[symbol]), nameOf(desk, letter)];
+    const features = [
+      to.hand !== from.hand ? "other-hand" : to.finger === from.finger ? "same-finger" : "same-hand",
+      to.row === from.row ? "same-row" : "other-row",
+      alphabet.isVowel(symbol) === alphabet.isVowel(letter) ? "same-class" : "other-class",
+      `to:${typed}`,
+      `between:${[intended, typed].sort().join("")}`,
+      `${intended}>${typed}`,
+    ];
+    return [replacing("substitution", [alphabet.inCaseOf(symbol, letter)], features, share)];
+  });
+}

@@ -1,0 +1,169 @@
+import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { type Alphabet, EDGE, FIRST_TYPEABLE, FOREIGN_LETTER, foreignSymbol, Kind, UNSEGMENTED } from "./alphabet.js";
+
+/** What may happen at a site. The states up to `initial` can start a slip. */
+export const State = {
+  free: 0,
+  /** Part of a word that is swiped: only a word slip may cover it. */
+  swiped: 1,
+  /** A protected first letter: only a word slip that keeps it may cover it. */
+  initial: 2,
+  /** Eligible, but left alone. */
+  frozen: 3,
+  protected: 4,
+  foreign: 5,
+  taken: 6,
+} as const;
+
+/** Nothing looks further than this along a word, which keeps an endless word linear. */
+export const LONGEST_WORD = 32;
+
+/** A text as a row of sites, one for each grapheme. One passage can read many texts in turn, up to its capacity. */
+export class Passage {
+  text = "";
+  length = 0;
+  eligible = 0;
+  /** A hash of the symbols, the same for composed and decomposed accents. */
+  fingerprint = 0;
+  hasDecomposedAccents = false;
+  readonly symbols: Uint16Array;
+  readonly states: Uint8Array;
+  /** Where each site starts in `text`; not needed while every site is one code unit. */
+  private starts: Int32Array | undefined;
+
+  constructor(
+    readonly alphabet: Alphabet,
+    readonly capacity: number,
+  ) {
+    this.symbols = new Uint16Array(capacity);
+    this.states = new Uint8Array(capacity);
+  }
+
+  read(text: string): this {
+    this.text = text;
+    this.starts = undefined;
+    this.hasDecomposedAccents = false;
+    if (!this.readCodeUnits(text)) this.readGraphemes(text);
+    return this;
+  }
+
+  get isOneUnitPerSite(): boolean {
+    return this.starts === undefined;
+  }
+
+  at(site: number): number {
+    return site >= 0 && site < this.length ? this.symbols[site] : EDGE;
+  }
+
+  /** The UTF-16 offset of a site, or of the text's end for `length`. */
+  offsetOf(site: number): number {
+    return this.starts ? this.starts[site] : site;
+  }
+
+  slice(start: number, end: number): string {
+    return this.text.slice(this.offsetOf(start), this.offsetOf(end));
+  }
+
+  /** The lower-case code unit by which the site's word is looked up. */
+  codeAt(site: number): number {
+    const symbol = this.symbols[site];
+    return symbol === FOREIGN_LETTER ? this.foreignCodeAt(site) : this.alphabet.codes[symbol];
+  }
+
+  /** Words are letters, and apostrophes between letters. */
+  isInWord(site: number): boolean {
+    const { alphabet } = this;
+    const kind = alphabet.kinds[this.at(site)];
+    if (kind !== Kind.apostrophe) return kind >= Kind.lower;
+    return alphabet.isLetter(this.at(site - 1)) && alphabet.isLetter(this.at(site + 1));
+  }
+
+  /** The start of the word that runs up to `site`, or `site` when none does. */
+  wordStart(site: number): number {
+    let start = site;
+    while (site - start < LONGEST_WORD && this.isInWord(start - 1)) start--;
+    return start;
+  }
+
+  /** The end of the word that runs on from `site`, or `site` when none does. */
+  wordEnd(site: number): number {
+    let end = site;
+    while (end - site < LONGEST_WORD && this.isInWord(end)) end++;
+    return end;
+  }
+
+  /** The common case, with no segmenter. Gives up at a code unit that may be part of a longer grapheme. */
+  private readCodeUnits(text: string): boolean {
+    const { symbols, states } = this;
+    const { byCode } = this.alphabet;
+    let fingerprint = 0;
+    let foreign = 0;
+    for (let site = 0; site < text.length; site++) {
+      const code = text.charCodeAt(site);
+      const symbol = code < byCode.length ? byCode[code] : UNSEGMENTED;
+      if (symbol === UNSEGMENTED) return false;
+      symbols[site] = symbol;
+      fingerprint = extendFingerprint(fingerprint, symbol);
+      if (symbol < FIRST_TYPEABLE) {
+        states[site] = State.foreign;
+        foreign++;
+      } else states[site] = State.free;
+    }
+    this.length = text.length;
+    this.eligible = text.length - foreign;
+    this.fingerprint = fingerprint;
+    if (foreign > 1 && text.includes("\r")) this.freezeSeparators();
+    return true;
+  }
+
+  private readGraphemes(text: string): void {
+    const starts = new Int32Array(text.length + 1);
+    this.length = this.eligible = this.fingerprint = 0;
+    for (const grapheme of splitGraphemes(text)) {
+      // CR LF is two sites, as it is when read by code unit.
+      for (const piece of grapheme === "\r\n" ? ["\r", "\n"] : [grapheme]) {
+        const symbol = this.symbolOf(piece);
+        const site = this.length++;
+        this.symbols[site] = symbol;
+        this.states[site] = symbol < FIRST_TYPEABLE ? State.foreign : State.free;
+        if (symbol >= FIRST_TYPEABLE) this.eligible++;
+        this.fingerprint = extendFingerprint(this.fingerprint, symbol);
+        starts[site + 1] = starts[site] + piece.length;
+      }
+    }
+    this.starts = starts;
+    this.freezeSeparators();
+  }
+
+  private symbolOf(grapheme: string): number {
+    const composed = grapheme.length === 2 || grapheme.length === 3 ? grapheme.normalize("NFC") : grapheme;
+    if (composed.length < grapheme.length) this.hasDecomposedAccents = true;
+    return this.alphabet.symbolOf(composed) ?? foreignSymbol(grapheme);
+  }
+
+  /** Losing all that stands between CR and LF, or between two halves of a flag, would fuse them: keep one site. */
+  private freezeSeparators(): void {
+    let previous = -1;
+    for (let site = 0; site < this.length; site++) {
+      if (this.states[site] !== State.foreign) continue;
+      if (previous >= 0 && site > previous + 1) {
+        const joined = this.slice(previous, previous + 1) + this.slice(site, site + 1);
+        const [first] = splitGraphemes(joined);
+        const fuses = first.length !== this.offsetOf(previous + 1) - this.offsetOf(previous);
+        if (fuses) this.states[previous + 1] = State.frozen;
+      }
+      previous = site;
+    }
+  }
+
+  private foreignCodeAt(site: number): number {
+    const start = this.offsetOf(site);
+    const letter = this.text.slice(start, Math.min(start + 3, this.offsetOf(site + 1))).normalize("NFC")[0];
+    // Case in these ranges has not changed since Unicode 1.1, so the runtime's mapping is safe.
+    return (/[A-\u017e\u0386-\u03ab\u0400-\u042f]/.test(letter) ? letter.toLowerCase() : letter).charCodeAt(0);
+  }
+}
+
+function extendFingerprint(fingerprint: number, symbol: number): number {
+  return Math.imul(((fingerprint << 5) | (fingerprint >>> 27)) + symbol + 1, 0x9e3779b1);
+}

@@ -1,0 +1,16 @@
+export { KeyslipError } from "./keyslip-error.js";
+export { DEFAULT_LIMITS, type Limits } from "./limits.js";
+export { batch } from "./operations/batch.js";
+export { listDevices, listModels, listProfiles } from "./operations/catalog.js";
+export { evaluate } from "./operations/evaluate.js";
+export { describeLayout, listLayouts } from "./operations/layouts.js";
+export { likely } from "./operations/likely.js";
+export { typo } from "./operations/typo.js";
+export type { BatchItem, BatchRequest, BatchResponse, BatchResult, BatchSummary } from "./schemas/batch.js";
+export type { CalibrateRequest, CalibrateResponse, CalibrationReport, Pair } from "./schemas/calibrate.js";
+export type { EvaluateItem, EvaluateRequest, EvaluateResponse } from "./schemas/evaluate.js";
+export type { LikelyRequest, LikelyResponse, LikelyTypo } from "./schemas/likely.js";
+export type { Model } from "./schemas/model.js";
+export type { Span, TypoOptions, Weights } from "./schemas/options.js";
+export type { Evidence, TypoError, TypoRequest, TypoResponse, Warning } from "./schemas/typo.js";
+export type { Device, ErrorType, Mode, OffsetUnit, Profile, Protection } from "./vocabulary.js";

@@ -1,0 +1,161 @@
+import { deriveSeed, seedOf } from "../engine/seeds.js";
+import type { Typist } from "../engine/typist.js";
+import { KeyslipError } from "../keyslip-error.js";
+import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
+import {
+  BatchItem,
+  type BatchItemObject,
+  BatchOptions,
+  type BatchResult,
+  type BatchSummary,
+} from "../schemas/batch.js";
+import { checker, checkWellFormed } from "../schemas/checker.js";
+import type { TypoOptions } from "../schemas/options.js";
+import { ERROR_TYPES } from "../vocabulary.js";
+import { checkSpans, checkText, countCharacters } from "./check-text.js";
+import { resolveSeed, resolveSettings, type Settings, typistOf } from "./settings.js";
+import { answerInto } from "./typo.js";
+
+const checkOptions = checker(BatchOptions);
+const checkItem = checker(BatchItem);
+
+/** Seeds tried for a variant under `distinct`, and once an item has run out of new typos. */
+const DISTINCT_TRIES = 64;
+const TRIES_WHEN_SPENT = 2;
+
+/** One batch, an item at a time: admit every item first, then take their results. */
+export class BatchRun {
+  readonly seed: number;
+  readonly model: string;
+  private readonly options: BatchOptions;
+  private readonly settings: Settings;
+  private readonly limits: Limits;
+  private readonly variants: number;
+  private typist: Typist | undefined;
+  private readonly admitted = { results: 0, characters: 0, errors: 0 };
+  private readonly totals: BatchSummary = {
+    items: 0,
+    results: 0,
+    characters: 0,
+    errors: 0,
+    byType: Object.fromEntries(ERROR_TYPES.map((type) => [type, 0])) as BatchSummary["byType"],
+  };
+
+  constructor(options: unknown, limits?: Partial<Limits>) {
+    this.options = checkOptions(options);
+    this.limits = withDefaultLimits(limits);
+    this.settings = resolveSettings(this.options, this.limits);
+    this.variants = this.options.variants ?? 1;
+    this.seed = resolveSeed(this.options.seed);
+    this.model = this.settings.model.id;
+  }
+
+  /** Checks an item fully, and counts it against the batch's limits. `where` names it in a refusal, as in "line 7". */
+  admit(given: unknown, index: number, where?: string): BatchItem {
+    const item = typeof given === "string" ? given : checkItem(given, where ?? `items[${index}]`);
+    const { admitted, limits, variants } = this;
+    try {
+      const characters = checkText(typeof item === "string" ? item : item.text, limits);
+      const { task } = typeof item === "string" ? this.settings : this.checkedSettingsOf(item);
+      admitted.results += variants;
+      admitted.characters += variants * characters;
+      admitted.errors +=
+        variants * Math.min(characters, task.count ?? Math.max(task.minErrors, task.rate * characters));
+    } catch (error) {
+      if (!(error instanceof KeyslipError)) throw error;
+      throw new KeyslipError(error.code, `${where ?? `items[${index}]`}: ${error.message}`, error.status);
+    }
+    if (admitted.results > limits.batchResults) throw limitExceeded("The batch", "batchResults", limits);
+    if (admitted.characters > limits.batchCharacters) throw limitExceeded("The batch", "batchCharacters", limits);
+    if (admitted.errors > limits.batchErrors) throw limitExceeded("The batch", "batchErrors", limits);
+    return item;
+  }
+
+  /** The results of an admitted item. Several variants are made only as they are taken. */
+  results(item: BatchItem, index: number): Iterable<BatchResult> {
+    this.totals.items++;
+    const settings = typeof item === "string" ? this.settings : this.settingsOf(item);
+    if (this.variants > 1) return this.variantsOf(item, index, settings);
+    return [this.counted(this.resultOf(item, index, settings, 0, 0))];
+  }
+
+  /** The totals of the results taken so far. */
+  summary(): BatchSummary {
+    return { ...this.totals, byType: { ...this.totals.byType } };
+  }
+
+  private *variantsOf(item: BatchItem, index: number, settings: Settings): Generator<BatchResult> {
+    const seen = new Set<string>();
+    let repeats = 0;
+    for (let variant = 0; variant < this.variants; variant++) {
+      let result = this.resultOf(item, index, settings, variant, 0);
+      const tries = repeats < 8 ? DISTINCT_TRIES : TRIES_WHEN_SPENT;
+      for (let retry = 1; retry < tries && seen.has(result.text); retry++) {
+        result = this.resultOf(item, index, settings, variant, retry);
+      }
+      if (seen.has(result.text)) {
+        repeats++;
+        const message = `This variant repeats an earlier one: ${tries} seeds gave nothing new. Ask for fewer variants or more errors.`;
+        result.warnings.push({ code: "distinct-not-met", message });
+      }
+      if (this.options.distinct) seen.add(result.text);
+      yield this.counted(result);
+    }
+  }
+
+  private resultOf(item: BatchItem, index: number, settings: Settings, variant: number, retry: number): BatchResult {
+    const { text, id = index, seed, spans }: BatchItemObject = typeof item === "string" ? { text: item } : item;
+    const itemSeed = deriveSeed(seed === undefined ? this.seed : seedOf(seed), seedOf(id));
+    this.typist ??= typistOf(this.settings);
+    const typist = settings === this.settings ? this.typist : typistOf(settings);
+    return answerInto(
+      { id, variant },
+      settings,
+      typist,
+      text,
+      deriveSeed(itemSeed, variant * DISTINCT_TRIES + retry),
+      spans,
+    );
+  }
+
+  private counted(result: BatchResult): BatchResult {
+    const { totals } = this;
+    totals.results++;
+    totals.characters += countCharacters(result.original);
+    totals.errors += result.errors.length;
+    for (const { type } of result.errors) totals.byType[type]++;
+    return result;
+  }
+
+  private checkedSettingsOf(item: BatchItemObject): Settings {
+    if (typeof item.id === "string") checkWellFormed(item.id, "id");
+    if (item.seed !== undefined) resolveSeed(item.seed);
+    const settings = this.settingsOf(item);
+    checkSpans(item.spans, item.text, settings.task.offsets);
+    return settings;
+  }
+
+  private settingsOf(item: BatchItemObject): Settings {
+    const overrides = overridesOf(item);
+    if (!overrides) return this.settings;
+    // `count` excludes `rate` and `minErrors`, so an item that sets one side clears the batch's other.
+    const { count, rate, minErrors, ...rest } = this.options;
+    const setsRate = overrides.rate !== undefined || overrides.minErrors !== undefined;
+    const amount = overrides.count !== undefined ? {} : setsRate ? { rate, minErrors } : { count, rate, minErrors };
+    return resolveSettings({ ...rest, ...amount, ...overrides }, this.limits, {
+      model: overrides.model === undefined ? this.settings.model : undefined,
+      protector: overrides.protect || overrides.keep ? undefined : this.settings.task.protector,
+    });
+  }
+}
+
+function overridesOf(item: BatchItemObject): TypoOptions | undefined {
+  let overrides: Record<string, unknown> | undefined;
+  for (const name in item) {
+    const value = item[name as keyof BatchItemObject];
+    if (value === undefined || name === "text" || name === "id" || name === "seed" || name === "spans") continue;
+    overrides ??= {};
+    overrides[name] = value;
+  }
+  return overrides;
+}

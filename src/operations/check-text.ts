@@ -1,0 +1,35 @@
+import { lengthIn, utf16Offsets } from "../engine/text/offsets.js";
+import { KeyslipError } from "../keyslip-error.js";
+import { type Limits, limitExceeded } from "../limits.js";
+import { checkWellFormed } from "../schemas/checker.js";
+import type { Span } from "../schemas/options.js";
+import type { OffsetUnit } from "../vocabulary.js";
+
+/** The length of well-formed text in code points. */
+export function countCharacters(text: string): number {
+  return /[\ud800-\udbff]/.test(text) ? lengthIn("codepoint", text) : text.length;
+}
+
+/** Refuses text that is ill-formed or too long, and returns its length in code points. */
+export function checkText(text: string, limits: Limits): number {
+  checkWellFormed(text, "text");
+  const characters = countCharacters(text);
+  if (characters > limits.textCharacters) throw limitExceeded("text", "textCharacters", limits);
+  return characters;
+}
+
+export function checkSpans(spans: readonly Span[] | undefined, text: string, unit: OffsetUnit): void {
+  if (!spans?.length) return;
+  const offsets = utf16Offsets(unit, text);
+  spans.forEach(({ start, end, label = "" }, index) => {
+    const refuse = (fault: string): never => {
+      throw new KeyslipError("invalid-span", `spans[${index}] (${start} to ${end}) ${fault}`);
+    };
+    if (start > end) refuse("ends before it starts.");
+    if (end >= offsets.length)
+      refuse(`lies outside the text, whose length is ${offsets.length - 1} in ${unit} offsets.`);
+    if (offsets[start] < 0 || offsets[end] < 0)
+      refuse(`cuts a character in two in ${unit} offsets. Is offsets set to the right unit?`);
+    if (!label.isWellFormed()) checkWellFormed(label, `spans[${index}].label`);
+  });
+}

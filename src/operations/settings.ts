@@ -1,0 +1,106 @@
+import { randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { Protector } from "../engine/protection/protector.js";
+import { seedOf } from "../engine/seeds.js";
+import type { Task } from "../engine/task.js";
+import { Typist, type TypistChoice } from "../engine/typist.js";
+import { KeyslipError } from "../keyslip-error.js";
+import { resolveLayout } from "../layouts/defaults.js";
+import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
+import { type Limits, limitExceeded } from "../limits.js";
+import { checkWellFormed } from "../schemas/checker.js";
+import type { TypoOptions, Weights } from "../schemas/options.js";
+import { ERROR_TYPES, type Mode } from "../vocabulary.js";
+import { countCharacters } from "./check-text.js";
+import { type ResolvedModel, resolveModel } from "./resolve-model.js";
+
+/** A request's options, checked against each other and with every default filled in. */
+export interface Settings {
+  model: ResolvedModel;
+  choice: TypistChoice;
+  /** The whole tag, as answers give it. */
+  language: string;
+  task: Task;
+}
+
+/** Work that an item of a batch takes over from the batch when it does not override the options behind it. */
+export interface Inherited {
+  model?: ResolvedModel;
+  protector?: Protector;
+}
+
+/** The options must already fit their schema. */
+export function resolveSettings(options: TypoOptions, limits: Limits, inherited: Inherited = {}): Settings {
+  const { device = "keyboard", profile = "typical", mode = "human", count, rate, minErrors } = options;
+  if (count !== undefined && (rate !== undefined || minErrors !== undefined)) {
+    const other = rate === undefined ? "minErrors" : "rate";
+    throw new KeyslipError(
+      "conflicting-fields",
+      `count cannot be given together with ${other}. Send one or the other.`,
+    );
+  }
+  const { layout, language, primary } = resolveLayout(options.layout, options.language);
+  if (device === "swipe" && !LEXICON_LANGUAGES.includes(primary)) {
+    const message = `device swipe needs a lexicon, and language ${language} has none. Languages with one: ${LEXICON_LANGUAGES.join(", ")}.`;
+    throw new KeyslipError("no-lexicon", message);
+  }
+  const model = inherited.model ?? resolveModel(options.model);
+  return {
+    model,
+    choice: { model: model.model, device, profile, mode, layout, language: primary },
+    language,
+    task: {
+      rate: rate ?? model.model.devices[device].profiles[profile].rate,
+      count,
+      minErrors: minErrors ?? (rate === undefined ? 1 : 0),
+      shares: sharesOf(options.weights, mode),
+      protector: inherited.protector ?? protectorOf(options, limits),
+      protectsFirstLetters: options.protect?.includes("first-letters") ?? false,
+      allowOffensive: options.allowOffensive ?? false,
+      offsets: options.offsets ?? "codepoint",
+      explain: options.explain ?? false,
+    },
+  };
+}
+
+/** A random seed has 48 bits, so it survives a spreadsheet's 15 digits. */
+export function resolveSeed(seed: TypoOptions["seed"]): number {
+  if (typeof seed === "string") checkWellFormed(seed, "seed");
+  return seed === undefined ? randomInt(0xffff_ffff_ffff) : seedOf(seed);
+}
+
+const typists = new LRUCache<string, Typist>({ max: 48 });
+
+/** Compiled on first use. What is cached never changes a result. */
+export function typistOf({ model, choice }: Settings): Typist {
+  const key = `${model.id} ${choice.device} ${choice.profile} ${choice.mode} ${choice.layout} ${choice.language}`;
+  let typist = typists.get(key);
+  if (!typist) {
+    typist = new Typist(choice);
+    typists.set(key, typist);
+  }
+  return typist;
+}
+
+function sharesOf(weights: Weights | undefined, mode: Mode): number[] | undefined {
+  if (!weights) return mode === "random" ? sharesOf({ substitution: 1 }, mode) : undefined;
+  const shares = ERROR_TYPES.map((type) => weights[type] ?? 0);
+  const largest = Math.max(...shares);
+  if (largest === 0) {
+    throw new KeyslipError(
+      "invalid-value",
+      `weights must give a share above 0 to at least one of ${ERROR_TYPES.join(", ")}.`,
+    );
+  }
+  return shares.map((share) => share / largest);
+}
+
+function protectorOf({ protect = [], keep = [] }: TypoOptions, limits: Limits): Protector | undefined {
+  let characters = 0;
+  for (const [index, phrase] of keep.entries()) {
+    checkWellFormed(phrase, `keep[${index}]`);
+    characters += countCharacters(phrase);
+  }
+  if (characters > limits.keepCharacters) throw limitExceeded("keep", "keepCharacters", limits);
+  return protect.length + keep.length > 0 ? new Protector(protect, keep) : undefined;
+}
