@@ -1,0 +1,76 @@
+import cors from "@fastify/cors";
+import Fastify, { type FastifyInstance } from "fastify";
+import type { Logger } from "pino";
+import type { Config } from "./config.js";
+import { authenticate } from "./http/authenticate.js";
+import { Dispatcher } from "./http/dispatcher.js";
+import { Metrics } from "./http/metrics.js";
+import { registerOpenApi } from "./http/openapi.js";
+import { problemSender, refuseMalformedHttp } from "./http/problem.js";
+import { requestIdOf, Traffic } from "./http/traffic.js";
+import { refuseUnknownRoutes } from "./http/unknown-route.js";
+import { batchRoute } from "./routes/batch.js";
+import { calibrateRoute } from "./routes/calibrate.js";
+import { catalogRoutes } from "./routes/catalog.js";
+import { docsRoutes } from "./routes/docs.js";
+import { evaluateRoute } from "./routes/evaluate.js";
+import { likelyRoute } from "./routes/likely.js";
+import { monitoringRoutes } from "./routes/monitoring.js";
+import { typoRoute } from "./routes/typo.js";
+
+/** Assembles the service. Closing it finishes the requests in flight. */
+export async function buildApp(config: Config, log: Logger): Promise<FastifyInstance> {
+  const dispatcher = new Dispatcher(config, log);
+  const metrics = new Metrics(dispatcher);
+  const traffic = new Traffic(log, metrics);
+  const sendProblem = problemSender(log, config.clientTimeoutMs);
+
+  // Fastify's own logger stays off, as its messages quote URLs.
+  const app = Fastify({
+    genReqId: requestIdOf,
+    // Route schemas only describe: the operations validate, so that HTTP, library and CLI refuse alike.
+    schemaController: {
+      compilersFactory: {
+        buildValidator: (() => () => () => true) as never,
+        buildSerializer: () => () => JSON.stringify,
+      },
+    },
+    http: { headersTimeout: config.clientTimeoutMs, requestTimeout: 0, connectionsCheckingInterval: 1000 },
+    connectionTimeout: config.clientTimeoutMs,
+    return503OnClosing: false,
+    forceCloseConnections: true,
+    clientErrorHandler: refuseMalformedHttp,
+    frameworkErrors: (error, request, reply) => {
+      traffic.watch(request, reply);
+      sendProblem(error, request, reply);
+    },
+  });
+  // Bodies are left unread until the dispatcher has room for them.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", (_request, _payload, done) => done(null));
+  app.setErrorHandler(sendProblem);
+  refuseUnknownRoutes(app);
+
+  app.addHook("onRequest", (request, reply, done) => done(traffic.watch(request, reply)));
+  if (config.corsOrigins.length > 0) {
+    await app.register(cors, {
+      origin: config.corsOrigins,
+      exposedHeaders: ["Keyslip-Seed", "Retry-After", "X-Request-Id"],
+      strictPreflight: false,
+    });
+  }
+  if (config.apiKey !== undefined) app.addHook("onRequest", authenticate(config.apiKey));
+  app.addHook("preClose", () => traffic.drain());
+  app.addHook("onClose", () => dispatcher.close());
+
+  await registerOpenApi(app);
+  typoRoute(app, dispatcher);
+  batchRoute(app, dispatcher);
+  evaluateRoute(app, dispatcher);
+  likelyRoute(app, dispatcher);
+  calibrateRoute(app, dispatcher);
+  catalogRoutes(app);
+  monitoringRoutes(app, metrics);
+  await docsRoutes(app);
+  return app;
+}

@@ -1,0 +1,90 @@
+import type { ServerResponse } from "node:http";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Logger } from "pino";
+import type { Config } from "../config.js";
+import type { RequestBody } from "../formats/request-body.js";
+import { KeyslipError } from "../keyslip-error.js";
+import type { Backlog } from "./answer-stream.js";
+import { BodyReader } from "./body-reader.js";
+import { type Answer, answerJob, type Job, type Operation } from "./job.js";
+import { type Lane, LaneChooser } from "./lane-chooser.js";
+import { describeFailure } from "./logger.js";
+import { ANSWER_TYPES, type Format, negotiate } from "./negotiate.js";
+import { MALFORMED_URL } from "./problem.js";
+import { overSignal } from "./when-over.js";
+import { WorkerLane } from "./worker-lane.js";
+
+/** Takes a POST from its body to its answer, on the main thread or on a worker. */
+export class Dispatcher {
+  readonly bodies: BodyReader;
+  /** Light jobs have a worker of their own, so that they never wait behind heavy ones. */
+  readonly lanes: Record<Exclude<Lane, "inline">, WorkerLane>;
+  readonly jobCounts: Record<Lane, number> = { inline: 0, light: 0, heavy: 0 };
+  private readonly chooser = new LaneChooser();
+
+  constructor(
+    private readonly config: Config,
+    private readonly log: Logger,
+  ) {
+    const backlog: Backlog = { streams: new Set(), mostBytes: config.maxBufferedBytes };
+    this.bodies = new BodyReader(config);
+    this.lanes = {
+      light: new WorkerLane(1, config, backlog, log),
+      heavy: new WorkerLane(config.workers, config, backlog, log),
+    };
+  }
+
+  /** The route handler for an operation that answers in `formats`, the first by default. */
+  handler(operation: Operation, formats: readonly Format[] = ["json"]) {
+    return async (request: FastifyRequest, reply: FastifyReply): Promise<unknown> => {
+      if (formats.length > 1) reply.header("vary", [reply.getHeader("vary"), "Accept"].filter(Boolean).join(", "));
+      const format = negotiate(request.headers.accept, formats);
+      checkQueryEncoding(request.url);
+      reply.raw.on("timeout", dropIfNotReading);
+
+      const { bytes, release } = await this.bodies.read(request.raw, reply.raw);
+      const query = request.query as RequestBody["query"];
+      const job: Job = { operation, format, body: { bytes, contentType: request.headers["content-type"], query } };
+      const lane = this.chooser.choose(job);
+      this.jobCounts[lane]++;
+
+      reply.type(`${ANSWER_TYPES[format][0]}; charset=utf-8`);
+      if (lane === "inline") {
+        const { headers, content } = await answerJob(job, this.config.limits);
+        if (headers) reply.headers(headers);
+        return typeof content === "string" ? content : joined(content);
+      }
+      const answer = await this.lanes[lane].start(job, overSignal(reply.raw)).finally(release);
+      reply.headers(await answer.headers);
+      // From here on Fastify can only abort the connection.
+      return answer.on("error", (error) => {
+        if (error instanceof KeyslipError) reply.problemCode = error.code;
+        else this.log.error({ reqId: request.id, failure: describeFailure(error) }, "Failed while answering");
+      });
+    };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.lanes.light.close(), this.lanes.heavy.close()]);
+  }
+}
+
+// Fastify would pass a broken escape on as it stands.
+function checkQueryEncoding(url: string): void {
+  try {
+    if (url.includes("%")) decodeURIComponent(url);
+  } catch {
+    throw MALFORMED_URL;
+  }
+}
+
+// A silent connection is the client's fault only if bytes are waiting for it. Otherwise it is waiting for us.
+function dropIfNotReading(this: ServerResponse): void {
+  if (this.writableLength > 0) this.destroy();
+}
+
+async function joined(chunks: Answer["content"]): Promise<string> {
+  let text = "";
+  for await (const chunk of chunks) text += chunk;
+  return text;
+}

@@ -1,0 +1,57 @@
+import { answerBatch } from "../formats/batch-answer.js";
+import { type RequestBody, readCalibrateBody, readEvaluateBody, readJsonBody } from "../formats/request-body.js";
+import type { Limits } from "../limits.js";
+import { evaluate } from "../operations/evaluate.js";
+import { likely } from "../operations/likely.js";
+import { typo } from "../operations/typo.js";
+import { htmlReport, REPORT_CONTENT_SECURITY_POLICY } from "../report/html-report.js";
+import type { CalibrateRequest } from "../schemas/calibrate.js";
+import type { EvaluateRequest } from "../schemas/evaluate.js";
+import type { LikelyRequest } from "../schemas/likely.js";
+import type { TypoRequest } from "../schemas/typo.js";
+import type { Format } from "./negotiate.js";
+
+export type Operation = "typo" | "batch" | "evaluate" | "likely" | "calibrate";
+
+/** A request as plain data, which the main thread or a worker can answer. */
+export interface Job {
+  operation: Operation;
+  format: Format;
+  body: RequestBody;
+  /** The body's value, when it has been parsed already. */
+  json?: unknown;
+}
+
+export interface Answer {
+  headers?: Record<string, string | number>;
+  /** The whole text, or chunks that are made as they are asked for. */
+  content: string | Iterable<string> | AsyncIterable<string>;
+}
+
+/** Parses, runs and serialises. The casts are safe because every operation validates its request. */
+export async function answerJob({ operation, format, body, json }: Job, limits: Limits): Promise<Answer> {
+  switch (operation) {
+    case "typo":
+      return asJson(typo((json ?? readJsonBody(body)) as TypoRequest, limits));
+    case "likely":
+      return asJson(likely((json ?? readJsonBody(body)) as LikelyRequest, limits));
+    case "calibrate": {
+      // Only workers calibrate, so the main thread starts without the fitter.
+      const { calibrate } = await import("../operations/calibrate.js");
+      return asJson(calibrate((await readCalibrateBody(body, limits)) as CalibrateRequest, limits));
+    }
+    case "batch": {
+      const { seed, chunks } = await answerBatch(body, format as Exclude<Format, "html">, limits);
+      return { headers: { "keyslip-seed": seed }, content: chunks };
+    }
+    case "evaluate": {
+      const report = evaluate((await readEvaluateBody(body, limits)) as EvaluateRequest, limits);
+      if (format !== "html") return asJson(report);
+      return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: htmlReport(report) };
+    }
+  }
+}
+
+function asJson(value: object): Answer {
+  return { content: JSON.stringify(value) };
+}

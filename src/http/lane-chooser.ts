@@ -1,0 +1,36 @@
+import { LRUCache } from "lru-cache";
+import { estimate } from "./estimate.js";
+import type { Job } from "./job.js";
+
+/** Where a job runs: on the main thread, on the worker for small jobs, or on one of the others. */
+export type Lane = "inline" | "light" | "heavy";
+
+const MOST_INLINE_WORK = 10_000;
+const MOST_LIGHT_WORK = 500_000;
+/** The work of compiling one set-up's tables. */
+const SETUP_WORK = 50_000;
+/** The main thread compiles at most one new set-up in this time. */
+const COMPILE_INTERVAL_MS = 200;
+/** Fewer than the engine keeps, so that a set-up remembered here is still compiled there. */
+const REMEMBERED_SETUPS = 24;
+
+/** Keeps the main thread for jobs that take a few milliseconds at most. */
+export class LaneChooser {
+  private readonly compiled = new LRUCache<string, true>({ max: REMEMBERED_SETUPS });
+  private nextCompileAt = 0;
+
+  choose(job: Job): Lane {
+    const { work, setups, isSlowToStart } = estimate(job);
+    if (work <= MOST_INLINE_WORK && !isSlowToStart && this.admitsSetups(setups)) return "inline";
+    return work + SETUP_WORK * setups.length <= MOST_LIGHT_WORK ? "light" : "heavy";
+  }
+
+  private admitsSetups(setups: string[]): boolean {
+    const unknown = setups.filter((setup) => !this.compiled.get(setup));
+    if (unknown.length === 0) return true;
+    if (unknown.length > 1 || performance.now() < this.nextCompileAt) return false;
+    this.nextCompileAt = performance.now() + COMPILE_INTERVAL_MS;
+    this.compiled.set(unknown[0], true);
+    return true;
+  }
+}

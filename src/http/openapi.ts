@@ -1,0 +1,39 @@
+import swagger from "@fastify/swagger";
+import type { FastifyInstance } from "fastify";
+import { VERSION } from "../version.js";
+import { nameSchemas } from "./named-schemas.js";
+
+const DESCRIPTION = `Types text the way people do, with their mistakes. The same request and seed give the same typos in every release, with an exact manifest of them.
+
+**A text gets at least one error by default**, which on short texts is far above a person's rate. Send \`"minErrors": 0\` for the profile's own rate.
+
+Unknown fields and wrong types are refused, never dropped or coerced. A refusal is \`application/problem+json\`. Bodies may be sent with \`Content-Encoding: gzip\`. Later releases may add fields to answers.`;
+
+/** Collects the schemas of the routes registered after it into `app.swagger()`. */
+export async function registerOpenApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      // The newest version that every client generator reads.
+      openapi: "3.0.3",
+      info: { title: "keyslip", version: VERSION, description: DESCRIPTION, license: { name: "MIT" } },
+      tags: [
+        { name: "Typos", description: "Make typos." },
+        { name: "Analysis", description: "Score a corrector, or fit a model to your own users." },
+        { name: "Catalog", description: "The values that options take." },
+        { name: "Monitoring", description: "The state of the service." },
+      ],
+      components: {
+        securitySchemes: {
+          apiKey: { type: "http", scheme: "bearer", description: "Needed when the service runs with `API_KEY` set." },
+        },
+      },
+      security: [{ apiKey: [] }, {}],
+    },
+    transformObject: (document) => {
+      if (!("openapiObject" in document)) return document.swaggerObject;
+      const { paths, schemas } = nameSchemas(document.openapiObject.paths);
+      const components = { ...document.openapiObject.components, schemas };
+      return Object.assign(document.openapiObject, { paths, components });
+    },
+  });
+}

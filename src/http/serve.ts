@@ -1,0 +1,56 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import type { Logger } from "pino";
+import { buildApp } from "../app.js";
+import { badSetting, type Config, readConfig } from "../config.js";
+import { createLogger, describeFailure } from "./logger.js";
+
+/** Ctrl-C under `npm start` arrives twice, from the terminal and from npm. */
+const SIGNAL_ECHO_MS = 1000;
+
+/** Starts the service with the environment's settings. Resolves once it listens; a bad setting is a KeyslipError. */
+export async function serve(overrides: { port?: number; host?: string } = {}): Promise<void> {
+  const { PORT, HOST } = process.env;
+  const config = readConfig({ ...process.env, PORT: overrides.port?.toString() ?? PORT, HOST: overrides.host ?? HOST });
+  const log = createLogger(config.logLevel);
+  const app = await buildApp(config, log);
+  await app.listen({ port: config.port, host: config.host }).catch((error: NodeJS.ErrnoException) => {
+    throw explainListenFailure(error, config);
+  });
+  stopOnSignals(app, config, log);
+  // Node's own report would print the message, which may quote a user's text.
+  process.prependListener("uncaughtException", (error) => {
+    log.fatal({ failure: describeFailure(error) }, "Crashed");
+    process.exit(1);
+  });
+  const { port } = app.server.address() as AddressInfo;
+  const url = app.listeningOrigin;
+  log.info({ url, port, authentication: config.apiKey !== undefined }, `Listening at ${url}`);
+}
+
+function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {
+  if (error.code === "EADDRINUSE") return badSetting(`Port ${port} on ${host} is already in use. Set PORT to another.`);
+  if (error.code === "EACCES") return badSetting(`This user may not listen on port ${port}. Set PORT to 1024 or more.`);
+  if (error.syscall === undefined) return error;
+  return badSetting(`Cannot listen on "${host}" (${error.code}). Set HOST to an address of this machine, or 0.0.0.0.`);
+}
+
+function stopOnSignals(app: FastifyInstance, config: Config, log: Logger): void {
+  let firstSignalAt: number | undefined;
+  const giveUp = (reason: string): never => {
+    log.error(`Stopped with requests in flight: ${reason}`);
+    process.exit(1);
+  };
+  const stop = async (signal: NodeJS.Signals): Promise<void> => {
+    if (firstSignalAt !== undefined) {
+      if (performance.now() - firstSignalAt > SIGNAL_ECHO_MS) giveUp(`a second ${signal}`);
+      return;
+    }
+    firstSignalAt = performance.now();
+    log.info({ signal }, "Finishing the requests in flight");
+    setTimeout(giveUp, config.shutdownTimeoutMs, "SHUTDOWN_TIMEOUT_SECONDS have passed").unref();
+    await app.close();
+    log.info("Stopped");
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+}

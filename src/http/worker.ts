@@ -1,0 +1,52 @@
+import { on } from "node:events";
+import type { MessagePort } from "node:worker_threads";
+import { KeyslipError } from "../keyslip-error.js";
+import type { Limits } from "../limits.js";
+import { answerJob, type Job } from "./job.js";
+
+const CHUNK_BYTES = 256 * 1024;
+/** How many chunks may be on their way before the worker waits. */
+const WINDOW = 4;
+
+/** The port carries the headers, then chunks of bytes, then null. Each message back asks for one more chunk. */
+export interface Task {
+  job: Job;
+  limits: Limits;
+  port: MessagePort;
+}
+
+/** A KeyslipError as plain data: an Error loses its class and fields between threads. */
+export type Refusal = Pick<KeyslipError, "code" | "message" | "status">;
+
+/** A worker thread's entry point. It stops early when the port is closed. */
+export default async function work({ job, limits, port }: Task): Promise<Refusal | undefined> {
+  const demands = on(port, "message", { close: ["close"] });
+  try {
+    const { headers, content } = await answerJob(job, limits);
+    const isWhole = typeof content === "string";
+    port.postMessage({ ...headers, ...(isWhole && { "content-length": Buffer.byteLength(content) }) });
+    let sent = 0;
+    for await (const text of isWhole ? [content] : content) {
+      for (const chunk of encodeInChunks(text)) {
+        if (++sent > WINDOW && (await demands.next()).done) return undefined;
+        port.postMessage(chunk, [chunk.buffer]);
+      }
+    }
+    port.postMessage(null);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof KeyslipError)) throw error;
+    return { code: error.code, message: error.message, status: error.status };
+  }
+}
+
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(CHUNK_BYTES);
+
+function* encodeInChunks(text: string): Iterable<Uint8Array<ArrayBuffer>> {
+  for (let start = 0; start < text.length; ) {
+    const { read, written } = encoder.encodeInto(text.slice(start, start + CHUNK_BYTES), scratch);
+    start += read;
+    yield scratch.slice(0, written);
+  }
+}

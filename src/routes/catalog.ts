@@ -1,0 +1,28 @@
+import { type TSchema, Type } from "@sinclair/typebox";
+import type { FastifyInstance, FastifySchema } from "fastify";
+import { listDevices, listModels, listProfiles } from "../operations/catalog.js";
+import { describeLayout, listLayouts } from "../operations/layouts.js";
+import { DeviceList, ModelList, ProfileList } from "../schemas/catalog.js";
+import { LayoutDetail, LayoutList } from "../schemas/layouts.js";
+import { answers } from "./describe.js";
+
+function described(operationId: string, summary: string, answer: TSchema): FastifySchema {
+  return { operationId, tags: ["Catalog"], summary, description: answer.description, response: answers(answer) };
+}
+
+export function catalogRoutes(app: FastifyInstance): void {
+  app.get("/layouts", { schema: described("listLayouts", "List the layouts", LayoutList) }, () => listLayouts());
+  app.get<{ Params: { id: string } }>(
+    "/layouts/:id",
+    {
+      schema: {
+        ...described("getLayout", "Get a layout's keys on each device", LayoutDetail),
+        params: Type.Object({ id: Type.String({ description: "An id from `GET /layouts`.", examples: ["es"] }) }),
+      },
+    },
+    (request) => describeLayout(request.params.id),
+  );
+  app.get("/devices", { schema: described("listDevices", "List the devices", DeviceList) }, () => listDevices());
+  app.get("/profiles", { schema: described("listProfiles", "List the profiles", ProfileList) }, () => listProfiles());
+  app.get("/models", { schema: described("listModels", "List the built-in models", ModelList) }, () => listModels());
+}

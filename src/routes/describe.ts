@@ -1,0 +1,32 @@
+// Pieces of route schemas, in the shapes that @fastify/swagger reads.
+import { type Static, type TSchema, Type } from "@sinclair/typebox";
+import { PROBLEM_TYPE } from "../http/problem.js";
+import { Problem } from "../schemas/problem.js";
+
+type Examples<Value> = Record<string, { summary: string; value: Value }>;
+type Content = Record<string, { schema: TSchema }>;
+
+/** A JSON body, with the examples that Swagger UI offers. */
+export function jsonBody<Schema extends TSchema>(schema: Schema, examples: Examples<Static<Schema>>): Content {
+  return { "application/json": { schema: { ...schema, "x-examples": examples } } };
+}
+
+/** A body that is a file, with one example. */
+export function fileBody(mediaType: string, summary: string, ...lines: string[]): Content {
+  const example = { summary, value: `${lines.join("\n")}\n` };
+  return { [mediaType]: { schema: Type.String({ "x-examples": { file: example } }) } };
+}
+
+/** A route's answers: `schema` as JSON, any other formats, and a problem document for everything else. */
+export function answers(schema: TSchema, more: { content?: Content; headers?: Record<string, TSchema> } = {}) {
+  const content = { "application/json": { schema }, ...more.content };
+  return { 200: { description: schema.description, ...more, content }, ...REFUSALS };
+}
+
+export const REFUSALS = {
+  default: {
+    description:
+      "A refusal: 400 for bad input, 401 without the API key, 404, 406, 408, 413 past a limit, 415, or 503 with `Retry-After` past capacity.",
+    content: { [PROBLEM_TYPE]: { schema: Problem } },
+  },
+};

@@ -1,0 +1,60 @@
+import { Type } from "@sinclair/typebox";
+import type { FastifyInstance } from "fastify";
+import type { Dispatcher } from "../http/dispatcher.js";
+import { EvaluateRequest, EvaluateResponse } from "../schemas/evaluate.js";
+import { EvaluateQuery } from "../schemas/query.js";
+import { answers, fileBody, jsonBody } from "./describe.js";
+
+const schema = {
+  operationId: "evaluate",
+  tags: ["Analysis"],
+  summary: "Score a corrector",
+  description:
+    "Send batch results as they came, each with your corrector's answer in `corrected`. Items without `errors` are aligned, so real typos can be scored too. With NDJSON or a table, the options go in the query. `Accept: text/html` gives the report as a page.",
+  querystring: EvaluateQuery,
+  body: {
+    content: {
+      ...jsonBody(EvaluateRequest, {
+        english: {
+          summary: "English: one fixed, one missed, one miscorrected",
+          value: {
+            items: [
+              { original: "running shoes", text: "runnign shoes", corrected: "running shoes" },
+              { original: "gift from home", text: "gift form home", corrected: "gift form home" },
+              { original: "desk lamp", text: "desk lanp", corrected: "desk land" },
+            ],
+          },
+        },
+        spanish: {
+          summary: "Spanish, with ranked suggestions",
+          value: {
+            items: [
+              { original: "cámara", text: "camara", corrected: ["cámara", "cámaras"] },
+              { original: "niño", text: "nilo", corrected: ["hilo", "niño"] },
+            ],
+            language: "es",
+          },
+        },
+      }),
+      ...fileBody(
+        "application/x-ndjson",
+        "An item a line",
+        '{"original": "desk lamp", "text": "desk lanp", "corrected": "desk lamp"}',
+      ),
+      ...fileBody("text/csv", "A table", "original,text,corrected", "desk lamp,desk lanp,desk lamp"),
+      ...fileBody(
+        "text/tab-separated-values",
+        "A table",
+        "original\ttext\tcorrected",
+        "desk lamp\tdesk lanp\tdesk lamp",
+      ),
+    },
+  },
+  response: answers(EvaluateResponse, {
+    content: { "text/html": { schema: Type.String({ description: "The report as one self-contained page." }) } },
+  }),
+};
+
+export function evaluateRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
+  app.post("/evaluate", { schema }, dispatcher.handler("evaluate", ["json", "html"]));
+}

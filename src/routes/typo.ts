@@ -1,0 +1,43 @@
+import type { FastifyInstance } from "fastify";
+import type { Dispatcher } from "../http/dispatcher.js";
+import { TypoRequest, TypoResponse } from "../schemas/typo.js";
+import { answers, jsonBody } from "./describe.js";
+
+const schema = {
+  operationId: "typo",
+  tags: ["Typos"],
+  summary: "Mistype one text",
+  description:
+    "Returns the text as a person might have typed it, the manifest of its errors, and the seed that reproduces both. There is at least one error unless `minErrors` or `rate` is given.",
+  body: {
+    content: jsonBody(TypoRequest, {
+      english: { summary: "English", value: { text: "The quick brown fox jumps over the lazy dog", seed: 42 } },
+      spanish: {
+        summary: "Spanish, with two errors",
+        value: { text: "¿Qué día vendrá el niño a la reunión?", language: "es", count: 2, seed: 42 },
+      },
+      phone: {
+        summary: "In a hurry on a phone, with the taps",
+        value: { text: "Running late, see you at the station", device: "phone", profile: "fast", explain: true },
+      },
+      swipe: {
+        summary: "Swiped Spanish",
+        value: { text: "Nos vemos en casa para la cena", language: "es-MX", device: "swipe" },
+      },
+      spans: {
+        summary: "A labelled span and protected text",
+        value: {
+          text: "Fly to New York with booking {code} from https://example.com",
+          rate: 0.1,
+          protect: ["urls", "placeholders"],
+          spans: [{ start: 7, end: 15, label: "city" }],
+        },
+      },
+    }),
+  },
+  response: answers(TypoResponse),
+};
+
+export function typoRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
+  app.post("/typo", { schema }, dispatcher.handler("typo"));
+}
