@@ -71,4 +71,6 @@ try {
   await program.parseAsync(command ? withOwnSpellings(args, command) : args, { from: "user" });
 } catch (error) {
   process.exitCode = report(error);
+  // Otherwise a pipe that is still open would keep the process waiting.
+  process.stdin.destroy();
 }

@@ -1,17 +1,11 @@
 import { graphemeSegments } from "unicode-segmenter/grapheme";
+import { lengthIn } from "../engine/text/offsets.js";
 import type { TypoResponse } from "../schemas/typo.js";
-import type { OffsetUnit } from "../vocabulary.js";
 import { paint, printable, type Style } from "./terminal.js";
-
-const LENGTH_IN: Record<OffsetUnit, (text: string) => number> = {
-  codepoint: (text) => [...text].length,
-  utf16: (text) => text.length,
-  utf8: (text) => Buffer.byteLength(text),
-};
 
 /** The typed text with its errors in red, and in yellow the characters on either side of something left out. */
 export function markErrors({ text, errors, offsets }: TypoResponse): string {
-  const lengthOf = LENGTH_IN[offsets];
+  const lengthOf = (part: string) => lengthIn(offsets, part);
   const gaps = new Set(errors.filter((error) => error.replacement === "").map((error) => error.outputPosition));
   const typos = errors.filter((error) => error.replacement !== "");
   const runs: { style?: Style; text: string }[] = [];

@@ -65,6 +65,7 @@ async function run(path: string | undefined, flags: BatchFlags, command: Command
     let items = 0;
     for await (const group of groups) {
       yield* writer.write(group, items);
+      yield writer.flush();
       items += group.length;
       progress.update(input.bytesRead(), counted(items, "item"));
     }

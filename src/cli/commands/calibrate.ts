@@ -1,15 +1,10 @@
 import { Command } from "commander";
 import { readCalibratePairs } from "../../formats/calibrate-pairs.js";
+import { namingLines } from "../../formats/collect.js";
 import { readJson } from "../../formats/read-json.js";
 import type { Options } from "../../formats/read-query.js";
 import { refuseTableOptions, type Source } from "../../formats/source.js";
-import { calibrate } from "../../operations/calibrate.js";
-import {
-  CalibrateOptions,
-  type CalibrateRequest,
-  type CalibrationReport,
-  type TypingFigures,
-} from "../../schemas/calibrate.js";
+import { CalibrateOptions, type CalibrationReport, type TypingFigures } from "../../schemas/calibrate.js";
 import { calibrateColumnFields } from "../../schemas/query.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
 import { examples } from "../examples.js";
@@ -52,7 +47,9 @@ async function run(path: string | undefined, flags: CalibrateFlags, command: Com
   const options = readTypoFlags(command, CalibrateOptions.properties);
   const { source, input } = await openSource(path, command, calibrateColumnFields);
   checkOutput(flags.output, input.stats);
-  const answer = calibrate({ ...(await readRequest(source)), ...options } as CalibrateRequest, commandLimits());
+  // Imported here, so that --help does not load the fitter.
+  const { calibrate } = await import("../../operations/calibrate.js");
+  const answer = namingLines(calibrate, { ...(await readRequest(source)), ...options }, commandLimits());
   await writeOutput(flags.output, `${JSON.stringify(flags.json ? answer : answer.model, null, 2)}\n`);
   if (!flags.quiet) showReport(answer.report);
   for (const { message } of answer.report.warnings) warn(message);

@@ -20,7 +20,7 @@ interface Reading {
   rows: Row[];
 }
 
-const DELIMITERS = [",", ";", "\t", "|"];
+const DELIMITERS = ["\t", ",", ";", "|"];
 const DELIMITER_NAMES: Record<string, string> = { tab: "\t", "\\t": "\t", comma: ",", semicolon: ";", none: "" };
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t ]*\r?(?:\n|$)/i;
 const MOST_TITLE_ROWS = 20;
@@ -32,10 +32,10 @@ export async function findHeader(sample: string, source: Source, wanted: WantedC
   const stated = SEPARATOR_LINE.exec(sample);
   const firstLine = headerLine ?? (stated ? 2 : 1);
   const text = sample.split("\n", firstLine + SAMPLE_ROWS).slice(firstLine - 1);
-  const readings = await Promise.all(
-    candidateDelimiters(source, stated?.[1]).map((delimiter) => read(text, firstLine, delimiter, source)),
-  );
-  if (readings.every(({ rows }) => rows.length === 0)) {
+  const delimiters = candidateDelimiters(source, stated?.[1]);
+  const tried = await Promise.all(delimiters.map((delimiter) => read(text, firstLine, delimiter, source)));
+  const readings = tried.filter(({ rows }) => rows.length > 0);
+  if (readings.length === 0) {
     const where = headerLine === undefined ? "" : ` from line ${headerLine} on`;
     throw new KeyslipError("empty-input", `The table is empty${where}: it has no header and no rows.`);
   }
@@ -45,11 +45,12 @@ export async function findHeader(sample: string, source: Source, wanted: WantedC
   const reading = mostRegular(readings, source);
   const width = commonestWidth(reading.rows);
   const isStated = header === false || headerLine !== undefined;
+  const isTitle = ({ cells }: Row) => cells.length !== width || (width > 1 && cells.slice(1).join("") === "");
   const index = isStated
     ? 0
     : Math.max(
+        reading.rows.findIndex((row) => !isTitle(row)),
         0,
-        reading.rows.findIndex((row) => filledCells(row) === width),
       );
   const first = reading.rows[index];
   const names = wanted.map((column) => givenName(source, column) ?? "").filter((name) => name !== "");
@@ -64,7 +65,7 @@ export async function findHeader(sample: string, source: Source, wanted: WantedC
 
 function candidateDelimiters(source: Source, stated: string | undefined): string[] {
   const given = source.options.delimiter;
-  if (given === undefined) return stated ? [stated] : source.format === "tsv" ? ["\t", ",", ";"] : DELIMITERS;
+  if (given === undefined) return stated ? [stated] : DELIMITERS;
   const delimiter = Object.hasOwn(DELIMITER_NAMES, given) ? DELIMITER_NAMES[given] : given;
   if (given === "none" || /^[^"\r\n]$/.test(delimiter)) return [delimiter];
   const message = `delimiter must be one character, or tab, comma, semicolon or none, not ${quote(given)}.`;
@@ -91,16 +92,17 @@ function findByName(readings: Reading[], source: Source, wanted: WantedColumn[])
   const candidates = readings.flatMap(({ delimiter, rows }) =>
     rows.slice(0, depth).map((row, index) => {
       const names = new Set(row.cells.map(normalName));
-      const score = 2 * given.filter((name) => names.has(name)).length + usual.filter((name) => names.has(name)).length;
-      return { delimiter, row, above: rows.slice(0, index), score };
+      const matches = [...names].filter((name) => given.includes(name) || usual.includes(name)).length;
+      const score = matches + 2 * given.filter((name) => names.has(name)).length;
+      return { delimiter, row, above: rows.slice(0, index), matches, score };
     }),
   );
   const [best] = candidates
-    .filter(({ score, above }) => score > 0 || above.length === 0)
+    .filter(({ matches }) => matches > 0)
     .sort((a, b) => b.score - a.score || a.row.line - b.row.line || b.row.cells.length - a.row.cells.length);
-  if (best.score === 0) return undefined;
+  if (!best) return undefined;
   const { row, above } = best;
-  if (best.score === 1 && followsRows(row, above)) {
+  if (best.matches === 1 && followsRows(row, above)) {
     const options = `${source.spell("headerLine", "N")} or ${source.spell("header", false)}`;
     throw ambiguous(`Line ${row.line} could be the header, but the lines above it look like rows. Set ${options}.`);
   }
@@ -133,11 +135,9 @@ function mostRegular(readings: Reading[], source: Source): Reading {
       rows: readings[0].rows.map((row) => ({ ...row, cells: [row.cells.join(readings[0].delimiter)] })),
     };
   }
-  const tied = [best.reading, next.reading];
-  if (next.share < best.share) return best.reading;
-  const tabs = tied.find(({ delimiter }) => delimiter === "\t");
-  if (tabs) return tabs;
-  const [one, other] = tied.map(({ delimiter }) => quote(delimiter));
+  // Prose has commas and semicolons, but no tabs.
+  if (next.share < best.share || best.reading.delimiter === "\t") return best.reading;
+  const [one, other] = [best, next].map(({ reading }) => quote(reading.delimiter));
   throw ambiguous(
     `Either ${one} or ${other} could separate the cells. Say which, as in ${source.spell("delimiter", one)}.`,
   );

@@ -1,4 +1,6 @@
 const SAMPLE_CHARACTERS = 64 * 1024;
+/** Where the sample ends even in the middle of a line. */
+const LONGEST_SAMPLE = 2 * 1024 * 1024;
 
 /** Blocks of whole lines, whose start can be looked at before it is read. */
 export class Lookahead {
@@ -14,7 +16,7 @@ export class Lookahead {
       this.held += value;
     }
     const end = this.held.indexOf("\n", SAMPLE_CHARACTERS) + 1;
-    return end === 0 ? { text: this.held, isCut: false } : { text: this.held.slice(0, end), isCut: true };
+    return { text: this.held.slice(0, Math.min(end || Infinity, LONGEST_SAMPLE)), isCut: true };
   }
 
   async next(): Promise<string | undefined> {

@@ -15,6 +15,9 @@ export interface Table {
   rows<Value>(read: (row: Row) => Value): AsyncGenerator<Value[]>;
 }
 
+/** Keeps a header of thousands of commas from multiplying the size of every row. */
+const MOST_CELLS_PADDED = 16;
+
 /** Reads a CSV or TSV input as far as its header. */
 export async function readTable(source: Source, wanted: WantedColumn[]): Promise<Table> {
   const input = new Lookahead(readBlocks(source));
@@ -90,7 +93,7 @@ function isBlank({ cells }: Row, width: number): boolean {
 function fitWidth(row: Row, header: string[], start: TableStart, source: Source): void {
   const { cells } = row;
   const unmatched = cells.length > header.length ? cells.slice(header.length) : header.slice(cells.length);
-  if (unmatched.every((cell) => cell === "")) {
+  if (header.length - cells.length <= MOST_CELLS_PADDED && unmatched.every((cell) => cell === "")) {
     row.cells = header.map((_, index) => cells[index] ?? "");
     return;
   }

@@ -15,6 +15,8 @@ export interface Dialect {
   quotes: boolean;
 }
 
+/** As in Excel. */
+const MOST_COLUMNS = 16_384;
 /** A byte that UTF-8 never has. */
 const NO_DELIMITER = Buffer.from([0xff]);
 
@@ -38,6 +40,7 @@ export class RowParser extends Parser {
       relax_quotes: true,
       skip_empty_lines: true,
       max_record_size: LONGEST_LINE_BYTES,
+      ignore_last_delimiters: MOST_COLUMNS + 1,
       raw: true,
     });
     // Errors reach the callbacks in `parse`.
@@ -56,6 +59,9 @@ export class RowParser extends Parser {
   override push(parsed: { record: string[]; raw: string } | null): boolean {
     if (parsed === null || this.fault) return true;
     const { record: cells, raw } = parsed;
+    if (cells.length > MOST_COLUMNS) {
+      this.fault = new KeyslipError("invalid-row", `Line ${this.line} has more than ${MOST_COLUMNS} cells.`);
+    }
     let lines = 1;
     for (const cell of cells) {
       if (!cell.includes("\n")) continue;
@@ -65,6 +71,8 @@ export class RowParser extends Parser {
     }
     if (!this.fault) this.rows.push({ cells, line: this.line });
     this.rowLines += lines;
+    // csv-parse builds an Error for each row that differs in width from its first, which costs more than ten rows do.
+    (this.info as { records: number }).records = 0;
     return true;
   }
 

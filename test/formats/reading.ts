@@ -1,0 +1,40 @@
+import { readBatchItems } from "../../src/formats/batch-items.js";
+import type { Format, Source } from "../../src/formats/source.js";
+import type { KeyslipError } from "../../src/keyslip-error.js";
+
+export type Content = string | Uint8Array;
+
+/** A source whose bytes arrive in chunks of these sizes, repeated. */
+export function sourceOf(format: Format, content: Content, options = {}, sizes = [65_536]): Source {
+  const bytes = Buffer.from(content);
+  const chunks: Buffer[] = [];
+  for (let start = 0; start < bytes.length; start += chunks[chunks.length - 1].length) {
+    chunks.push(bytes.subarray(start, start + sizes[chunks.length % sizes.length]));
+  }
+  return { format, chunks, options, spell: (option, value) => `${option}=${value}` };
+}
+
+export async function entriesOf(...args: Parameters<typeof sourceOf>) {
+  const entries = [];
+  for await (const group of (await readBatchItems(sourceOf(...args))).entries) entries.push(...group);
+  return entries;
+}
+
+export async function itemsOf(...args: Parameters<typeof sourceOf>) {
+  return (await entriesOf(...args)).map(({ value }) => value);
+}
+
+export function refusalOf(work: Promise<unknown>): Promise<KeyslipError> {
+  return work.then(
+    (value) => Promise.reject(new Error(`Accepted: ${JSON.stringify(value)}`)),
+    (error) => (error.name === "KeyslipError" ? error : Promise.reject(error)),
+  );
+}
+
+export const latin1 = (text: string) => Buffer.from(text, "latin1");
+export const utf16le = (text: string) => Buffer.from(text, "utf16le");
+export const utf16be = (text: string) => utf16le(text).swap16();
+
+export function bodyOf(contentType: string | undefined, content: Content, query = {}) {
+  return { contentType, bytes: new Uint8Array(Buffer.from(content)), query };
+}
