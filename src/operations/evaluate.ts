@@ -2,8 +2,9 @@ import { fingerprint } from "../analysis/evaluation/fingerprint.js";
 import { type Folding, folding } from "../analysis/evaluation/folding.js";
 import { inferErrors } from "../analysis/evaluation/infer-errors.js";
 import { judge } from "../analysis/evaluation/judge.js";
-import { lengthIn, locateErrors } from "../analysis/evaluation/locate-errors.js";
+import { locateErrors } from "../analysis/evaluation/locate-errors.js";
 import { type JudgedItem, Scoreboard } from "../analysis/evaluation/scoreboard.js";
+import { lengthIn } from "../engine/text/offsets.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { parseLanguageTag } from "../layouts/languages.js";
 import { LEXICON_LANGUAGES, type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
@@ -72,7 +73,7 @@ function judgeItem(
   checkWellFormed(text, `${path}.text`);
   for (const answer of answers) checkWellFormed(answer, `${path}.corrected`);
   const checkLength = (field: string, value: string, limit: keyof Limits) => {
-    if (value.length <= limits[limit] || lengthIn(value, "codepoint") <= limits[limit]) return;
+    if (value.length <= limits[limit] || lengthIn("codepoint", value) <= limits[limit]) return;
     throw limitExceeded(`${path}.${field}`, limit, limits);
   };
   checkLength("original", original, "textCharacters");

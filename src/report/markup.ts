@@ -15,8 +15,8 @@ export function markup(parts: TemplateStringsArray, ...values: Content[]): Marku
   return new Markup(parts.reduce((source, part, index) => source + render(values[index - 1]) + part));
 }
 
-/** Shows control characters as symbols: XML cannot hold them, and a terminal would obey them. */
-export function printable(text: string): string {
+/** Shows control characters as symbols: XML cannot hold them, even escaped. */
+function withControlsShown(text: string): string {
   return text.toWellFormed().replace(/[\p{Cc}\ufffe\uffff]/gu, (control) => {
     if (control === "\n" || control === "\t") return control;
     return control < " " ? String.fromCharCode(CONTROL_PICTURES + control.charCodeAt(0)) : "\ufffd";
@@ -27,5 +27,5 @@ function render(value: Content): string {
   if (value instanceof Markup) return value.source;
   if (value === false || value === undefined) return "";
   if (typeof value === "object") return value.map(render).join("");
-  return printable(String(value)).replace(/[&<>"']/g, (character) => ENTITIES[character]);
+  return withControlsShown(String(value)).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }

@@ -267,7 +267,7 @@ describe("refusals", () => {
 
   it.each([
     [{ errors: [] }, "applying the errors to original does not give text"],
-    [{ errors: [second, first] }, "errors[1] starts before"],
+    [{ errors: [first, first] }, "errors[1] starts before"],
     [{ errors: [{ ...first, position: 99 }] }, 'errors[0].original, "a", is not at position 99'],
     [{ errors: [first, { ...second, outputPosition: 0 }] }, "errors[1].outputPosition should be 8, not 0"],
     [{ offsets: "utf8" }, "does not replay with utf8 offsets"],

@@ -1,0 +1,54 @@
+import { lengthIn } from "../../engine/text/offsets.js";
+import { placeOf } from "../../formats/batch-items.js";
+import { limitExceeded } from "../../limits.js";
+import { batch } from "../../operations/batch.js";
+import type { BatchItemObject, BatchOptions, BatchResult } from "../../schemas/batch.js";
+import { commandLimits } from "../limits.js";
+import type { BatchFile } from "../open-batch-file.js";
+import { WarningTally } from "../warning-tally.js";
+import { DEFAULT_SEED } from "./eval-flags.js";
+
+export interface Typos {
+  results: BatchResult[];
+  /** The same texts, each with as many random letter substitutions as it has errors. */
+  mutate(): BatchResult[];
+}
+
+/** Mistypes a whole file. */
+export async function makeTypos(file: BatchFile): Promise<Typos> {
+  const limits = commandLimits();
+  const options: BatchOptions = { seed: DEFAULT_SEED, ...file.options };
+  const items: BatchItemObject[] = [];
+  const places: string[] = [];
+  for await (const group of file.groups) {
+    for (const entry of group) {
+      places.push(placeOf(entry) ?? `items[${items.length}]`);
+      items.push(typeof entry.value === "string" ? { text: entry.value } : entry.value);
+    }
+  }
+  const { results } = batch({ ...options, items }, limits);
+  const itemOf = (result: number) => Math.floor(result / (options.variants ?? 1));
+
+  const warnings = new WarningTally();
+  for (const [index, result] of results.entries()) {
+    const place = places[itemOf(index)];
+    // Better refused now than after the corrector has done all its work.
+    const length = Math.max(lengthIn("codepoint", result.original), lengthIn("codepoint", result.text));
+    if (length > limits.pairCharacters) throw limitExceeded(place, "pairCharacters", limits);
+    if (result.original.trim() !== "") for (const warning of result.warnings) warnings.add(warning, place);
+  }
+  warnings.finish();
+
+  const mutate = () => {
+    const mutations = results.map(({ id, seed, errors }, index): BatchItemObject => {
+      const item = withoutAmounts(items[itemOf(index)]);
+      return { ...item, id, seed, mode: "random", count: errors.length };
+    });
+    return batch({ ...withoutAmounts(options), variants: 1, items: mutations }, limits).results;
+  };
+  return { results, mutate };
+}
+
+function withoutAmounts<Options extends BatchOptions>(options: Options): Options {
+  return { ...options, rate: undefined, count: undefined, minErrors: undefined, weights: undefined };
+}

@@ -1,0 +1,55 @@
+import { counted, percent, percentRange, type Scores, weakestFirst, whole } from "../../report/figures.js";
+import type { EvaluateResponse, Score } from "../../schemas/evaluate.js";
+import { formatTable } from "../format-table.js";
+import type { Baseline } from "./baseline.js";
+
+export interface Comparisons {
+  random?: EvaluateResponse;
+  baseline?: Baseline;
+}
+
+type Scored = Pick<EvaluateResponse, "overall" | "byType" | "byDifficulty">;
+
+/** The report for a terminal or a log, weakest first. */
+export function scoreTable(report: EvaluateResponse, others: Comparisons, stream: NodeJS.WriteStream): string {
+  const compared = Object.entries<Scored | undefined>({ ...others }).filter(([, other]) => other);
+  const row = (label: string, pick: (scored: Scored) => Score | undefined) => {
+    const { errors, fixed, missed, miscorrected, interval } = pick(report) as Score;
+    const rateIn = (scored: Scored | undefined) => {
+      const score = scored && pick(scored);
+      return score?.errors ? percent(score.fixRate) : "–";
+    };
+    const counts = [errors, fixed, missed, miscorrected].map(whole);
+    return [label, ...counts, rateIn(report), percentRange(interval), ...compared.map(([, other]) => rateIn(other))];
+  };
+  const section = (heading: string, group: "byType" | "byDifficulty") => [
+    [heading],
+    ...weakestFirst(report[group]).map(([name]) => row(`  ${name}`, (scored) => (scored[group] as Scores)[name])),
+  ];
+  const header = ["", "errors", "fixed", "missed", "miscorrected", "fix rate", "95% interval"];
+  const table = formatTable(
+    [...header, ...compared.map(([name]) => name)],
+    [
+      row("all", ({ overall }) => overall),
+      ...section("by type", "byType"),
+      ...section("by difficulty", "byDifficulty"),
+    ],
+    { right: [1, 2, 3, 4, 5, 6, 7, 8], stream },
+  );
+  return `${table}\n${summaryLines(report).join("\n")}\n`;
+}
+
+function summaryLines({ falseCorrections, exactMatches, ranking, ignore, ignoredErrors }: EvaluateResponse): string[] {
+  const { rate, changed, words } = falseCorrections;
+  const { matched, items } = exactMatches;
+  const lines = [
+    `False corrections: ${percent(rate)} (${whole(changed)} of ${counted(words, "clean word")})`,
+    `Whole texts restored: ${percent(exactMatches.rate)} (${whole(matched)} of ${whole(items)})`,
+  ];
+  if (ranking) {
+    const recalls = ranking.recallAt.map(({ k, recall }) => `${percent(recall)} at ${k}`);
+    lines.push(`Recall: ${recalls.join(", ")}; MRR ${ranking.mrr.toFixed(3)}`);
+  }
+  if (ignore.length > 0) lines.push(`Ignoring ${ignore.join(" and ")}: ${counted(ignoredErrors, "error")} not scored`);
+  return lines;
+}

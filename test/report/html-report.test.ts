@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { describe, expect, it } from "vitest";
+import { evaluate } from "../../src/operations/evaluate.js";
+import { percent } from "../../src/report/figures.js";
+import { htmlReport, REPORT_CONTENT_SECURITY_POLICY } from "../../src/report/html-report.js";
+import { markDifferences } from "../../src/report/mark-differences.js";
+import { marked } from "../analysis/marked.js";
+
+const times = (count, template, corrected) => Array.from({ length: count }, () => marked(template, corrected));
+
+describe("htmlReport", () => {
+  const page = htmlReport(
+    evaluate({
+      items: [
+        ...times(30, "a lette[r>t]", "a letter"),
+        ...times(20, "a let[t>]er", "a leter"),
+        ...times(2, "a let[t>]er", "a letter"),
+        marked("a [L>l]etter", "a letter"),
+      ],
+    }),
+  );
+
+  it("charts the weakest type first, with its interval", () => {
+    const rows = [...page.matchAll(/<th scope="row">(\w+)/g)].map(([, name]) => name);
+    expect(rows.slice(0, 3)).toEqual(["case", "omission", "substitution"]);
+    expect(page).toContain("<b>9.1%</b><small>2.5–27.8%</small>");
+  });
+
+  it("puts a sure weakness before a single unlucky error", () => {
+    const spots = [...page.matchAll(/"label">([\w-]+) errors/g)].map(([, name]) => name);
+    expect(spots).toEqual(["omission", "case"]);
+  });
+
+  it("needs nothing from outside, and its policy allows exactly its style sheet", () => {
+    expect(page).not.toMatch(/<script|https?:|url\(|@import| src=| style=/);
+    const [, style] = /<style>(.*)<\/style>/s.exec(page);
+    expect(REPORT_CONTENT_SECURITY_POLICY).toContain(createHash("sha256").update(style).digest("base64"));
+  });
+
+  it("keeps users' text as text wherever it appears", () => {
+    const hostile = `<img src=x onerror="alert(1)">&amp;\0`;
+    const item = { ...marked(`${hostile} c[a>${hostile.slice(0, 4)}]t`, `${hostile} </dd><script>`), id: hostile };
+    item.errors[0].cause = hostile;
+    const html = htmlReport(evaluate({ items: [item] }));
+    expect(html).not.toMatch(/<img|<script|\0/);
+    expect(html).toContain("item &lt;img src=x onerror=&quot;alert(1)&quot;&gt;&amp;amp;␀");
+  });
+
+  it("says that there was nothing to score, and shows no rate", () => {
+    const html = htmlReport(evaluate({ items: [] }));
+    expect(html).toContain("There was no error to score");
+    expect(html).not.toMatch(/NaN|undefined|Errors fixed/);
+  });
+});
+
+describe("markDifferences", () => {
+  it.each([
+    ["teh cat", "the cat", [], "t<mark>eh</mark> cat"],
+    ["th cat", "the cat", [], 'th<mark class="gap"></mark> cat'],
+    ["ca", "cat", [], 'ca<mark class="gap"></mark>'],
+    ["di\u0301a 👨‍👩‍👧", "día 👨‍👩‍👦", [], "di\u0301a <mark>👨‍👩‍👧</mark>"],
+    ["THE  CUT", "the cat", ["case", "spacing"], "THE  C<mark>U</mark>T"],
+  ])("marks %j against %j", (text, other, ignore, expected) => {
+    expect(markDifferences(text, [other], ignore, true).source).toBe(expected);
+  });
+});
+
+it("never rounds a percentage to all or nothing", () => {
+  expect([0, 0.00001, 0.5, 0.99999, 1].map(percent)).toEqual(["0.0%", "0.1%", "50.0%", "99.9%", "100.0%"]);
+});
