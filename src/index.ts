@@ -1,6 +1,7 @@
 export { KeyslipError } from "./keyslip-error.js";
 export { DEFAULT_LIMITS, type Limits } from "./limits.js";
 export { batch } from "./operations/batch.js";
+export { calibrate } from "./operations/calibrate.js";
 export { listDevices, listModels, listProfiles } from "./operations/catalog.js";
 export { evaluate } from "./operations/evaluate.js";
 export { describeLayout, listLayouts } from "./operations/layouts.js";

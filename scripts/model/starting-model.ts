@@ -7,8 +7,8 @@ export function logarithms(factors: Record<string, number>): Record<string, numb
   return Object.fromEntries(Object.entries(factors).map(([name, factor]) => [name, ln(factor)]));
 }
 
-export function byProfile<Value>(valueOf: (profile: Profile) => Value): Record<Profile, Value> {
-  return Object.fromEntries(PROFILES.map((profile) => [profile, valueOf(profile)])) as Record<Profile, Value>;
+export function byProfile<Value>(valueFor: (profile: Profile) => Value): Record<Profile, Value> {
+  return Object.fromEntries(PROFILES.map((profile) => [profile, valueFor(profile)])) as Record<Profile, Value>;
 }
 
 /** Rough weights of one move of each mechanism, beside a missed key. The fit moves them freely. */

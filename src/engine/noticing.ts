@@ -52,7 +52,7 @@ export class Noticing {
     this.readCues(passage, changes);
     let survival = this.usualSurvival;
     for (let index = 0; index < this.cues.length; index++) survival *= factors[this.cues[index]];
-    return survival < 1 ? survival : 1;
+    return Math.min(survival, 1);
   }
 
   /** The names of the parameters behind `survivalOf`. */

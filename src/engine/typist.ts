@@ -1,5 +1,6 @@
 import { loadLayout } from "../layouts/load-layout.js";
 import { offensiveWords } from "../lexicon/offensive-words.js";
+import { layersFor } from "../models/layers.js";
 import type { Model } from "../schemas/model.js";
 import type { Device, Mode, Profile } from "../vocabulary.js";
 import { DEVICE_MECHANISMS } from "./device-mechanisms.js";
@@ -52,7 +53,7 @@ export class Typist {
       device === "keyboard"
         ? new Keyboard(layout)
         : new TouchScreen(layout, device === "tablet" ? "tablet" : "phone", choice.model.devices[device].spread);
-    const parameters = new Parameters(mode === "human" ? parameterLayers(choice.model, device, choice.profile) : []);
+    const parameters = new Parameters(mode === "human" ? layersFor(choice.model, device, choice.profile) : []);
     const fitted: readonly Mechanism[] = DEVICE_MECHANISMS[device].filter(({ name }) => parameters.has(name));
     this.desk = { board, layout, language, words: wordIndexOf(language), parameters };
     this.table = new SlipTable(this.desk, mode === "human" ? fitted : RANDOM_EDITS);
@@ -73,10 +74,4 @@ export class Typist {
     const draft = new Draft(passage);
     return { passage, draft, sampler: new SlipSampler(this.table, draft) };
   }
-}
-
-/** The model's parameters that add up for a device and profile, from the most general. */
-export function parameterLayers(model: Model, device: Device, profile: Profile): Record<string, number>[] {
-  const { parameters, profiles } = model.devices[device];
-  return [model.parameters, model.profiles[profile], parameters, profiles[profile].parameters];
 }

@@ -5,6 +5,7 @@ import { NOTICING } from "../engine/noticing.js";
 import { BURST } from "../engine/placement/bursts.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { BUILT_IN_MODELS, builtInModel, DEFAULT_MODEL, LATEST_MODEL } from "../models/built-in.js";
+import { layersOf } from "../models/layers.js";
 import { MOST_PARAMETERS, type Model } from "../schemas/model.js";
 import { ERROR_TYPES } from "../vocabulary.js";
 import { didYouMean, quote } from "../wording.js";
@@ -57,9 +58,7 @@ function resolveInline(given: Model): ResolvedModel {
 }
 
 function checkParameterNames(model: Model): void {
-  const onDevices = Object.values(model.devices).flatMap((device) => [device, ...Object.values(device.profiles)]);
-  const layers = [model.parameters, ...Object.values(model.profiles), ...onDevices.map(({ parameters }) => parameters)];
-  const names = layers.flatMap((layer) => Object.keys(layer));
+  const names = layersOf(model).flatMap((layer) => Object.keys(layer));
   if (names.length > MOST_PARAMETERS) {
     throw new KeyslipError(
       "invalid-model",

@@ -23,7 +23,7 @@ export const skippedLetters: Mechanism = {
     if (!board.alphabet.isLetter(symbol)) return [];
     return [2, 3].flatMap((length) =>
       [true, false].map((toTwin) =>
-        move([`length:${length}`, toTwin ? "to-twin" : "plain"], (passage, site) => {
+        move([`letters:${length}`, toTwin ? "to-twin" : "plain"], (passage, site) => {
           const landsOnTwin = passage.at(site + length) === symbol;
           return landsOnTwin === toTwin && areLetters(passage, site, site + length)
             ? omissions(site, length)
@@ -48,7 +48,7 @@ export const droppedWord: Mechanism = {
       return rank >= 0 && rank < 100;
     };
     return [1, 2].map((length) =>
-      move([`length:${length}`], (passage, site) => {
+      move([`letters:${length}`], (passage, site) => {
         if (!isFunctionWord(passage, site, site + length)) return undefined;
         return [...omissions(site, length), omission(site + length, "spacing")];
       }),

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { align } from "../../src/analysis/align.js";
+import { exampleOf } from "../../src/analysis/fitting/examples.js";
+import { addShifts, type Fit, type FitOptions, fit } from "../../src/analysis/fitting/fit.js";
+import { rounded } from "../../src/analysis/fitting/tally.js";
+import { Typist, type TypistChoice } from "../../src/engine/typist.js";
+import type { Pair } from "../../src/schemas/calibrate.js";
+import type { Model } from "../../src/schemas/model.js";
+import type { Profile } from "../../src/vocabulary.js";
+import { startingModel } from "./starting-model.js";
+import { type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
+
+/** The starting model knows nothing, so its priors are wide. */
+const FROM_NOTHING: FitOptions = {
+  deviations: { type: 0.5, mechanism: 2, feature: Number(process.env.DEV ?? 0.5) },
+  rounds: Number(process.env.ROUNDS ?? 20),
+  roundsPerSearch: 4,
+  draws: Number(process.env.DRAWS ?? 100_000),
+};
+
+/** A profile is expected to be much like `typical`, but for how often each mechanism strikes. */
+export const FROM_TYPICAL: FitOptions = {
+  deviations: { type: 0.3, mechanism: 0.4, feature: 0.1 },
+  rounds: 8,
+  roundsPerSearch: 4,
+  draws: 60_000,
+};
+
+export function fitPairs(choice: TypistChoice, pairs: readonly Pair[], options: FitOptions): Fit {
+  const typist = new Typist(choice);
+  return fit(
+    choice,
+    pairs.flatMap((pair) => exampleOf(typist, pair) ?? []),
+    options,
+  );
+}
+
+function onKeyboard(model: Model, profile: Profile): TypistChoice {
+  return { model, device: "keyboard", profile, mode: "human", layout: "us", language: "en" };
+}
+
+/** A model whose shared parameters, and so `typical` on the keyboard, are fitted to submitted text. */
+export function fitTypical(pairs: readonly Pair[]): Model {
+  const model = startingModel();
+  const { shifts, rate } = fitPairs(onKeyboard(model, "typical"), pairs, FROM_NOTHING);
+  addShifts(model.parameters, shifts);
+  Object.assign(model.devices.keyboard.profiles.typical, { rate: rounded(rate, 5), basis: "fitted" });
+  return model;
+}
+
+export function fitKeyboardProfiles(model: Model, folder: string, submitted: readonly PersonsPair[]): void {
+  const fitProfile = (profile: Profile, pairs: readonly Pair[], options: FitOptions, typedShare = 1): void => {
+    const { shifts, rate } = fitPairs(onKeyboard(model, profile), pairs, options);
+    addShifts(model.profiles[profile], shifts);
+    Object.assign(model.devices.keyboard.profiles[profile], { rate: rounded(rate / typedShare, 5), basis: "fitted" });
+  };
+  const speeds = new Map(readRows(join(folder, "keyboard-speed.tsv")).map(({ id, wpm }) => [id, Number(wpm)]));
+  fitProfile("subtle", ofLowest(submitted, errorRates(submitted), 3 / 5), FROM_TYPICAL);
+  fitProfile("novice", ofLowest(submitted, speeds, 1 / 5), FROM_TYPICAL);
+  // Nothing has been noticed yet in a first attempt, so contexts differ more.
+  const { pairs, typedShare } = readFirstPass(join(folder, "keyboard-first-pass.tsv"));
+  const deviations = { type: 0.5, mechanism: 0.7, feature: 0.25 };
+  fitProfile("fast", pairs, { ...FROM_TYPICAL, deviations, rounds: 12, draws: 120_000 }, typedShare);
+}
+
+/** The pairs of the given share of people with the lowest scores. */
+function ofLowest(pairs: readonly PersonsPair[], scores: Map<string, number>, share: number): PersonsPair[] {
+  const ranked = [...scores].sort(([, a], [, b]) => a - b).map(([id]) => id);
+  const chosen = new Set(ranked.slice(0, Math.round(share * ranked.length)));
+  return pairs.filter(({ id }) => chosen.has(id));
+}
+
+function errorRates(pairs: readonly PersonsPair[]): Map<string, number> {
+  const totals = new Map<string, { edits: number; characters: number }>();
+  for (const { id, intended, typed } of pairs) {
+    const { edits, characters } = totals.get(id) ?? { edits: 0, characters: 0 };
+    totals.set(id, { edits: edits + align(intended, typed).length, characters: characters + intended.length });
+  }
+  return new Map([...totals].map(([id, { edits, characters }]) => [id, edits / characters]));
+}

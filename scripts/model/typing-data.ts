@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { align } from "../../src/analysis/align.js";
+import { randomStream } from "../../src/engine/random.js";
+import type { Pair } from "../../src/schemas/calibrate.js";
+
+export type PersonsPair = Pair & { id: string };
+
+/** The studies' files have a header and no quoting, and spaces at a cell's ends are data. */
+export function readRows(path: string): Record<string, string>[] {
+  const [header, ...rows] = readFileSync(path, "utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(header.map((name, column) => [name, row[column] ?? ""])));
+}
+
+export function readSentences(folder: string, language: string): string[] {
+  return readFileSync(join(folder, "sentences", `${language}.txt`), "utf8")
+    .split("\n")
+    .filter(Boolean);
+}
+
+/** People who copy a sentence often leave off its final stop on purpose. */
+function withFinalStop({ intended, typed }: Pair): string {
+  const stop = /[.?!]+$/.exec(intended)?.[0] ?? "";
+  return /[\p{L}\d]\s*$/u.test(typed) && stop !== "" ? typed.trimEnd() + stop : typed;
+}
+
+/** Four edits within six characters mean a word was skipped or misremembered: a fault of copying, not of typing. */
+function isMiscopied({ intended, typed }: Pair): boolean {
+  const edits = align(intended, typed);
+  return edits.some((edit, index) => index >= 3 && edit.at - edits[index - 3].at <= 5);
+}
+
+export function readSubmitted(folder: string): PersonsPair[] {
+  return readRows(join(folder, "keyboard-submitted.tsv"))
+    .map(({ id, intended, typed }) => ({ id, intended, typed: withFinalStop({ intended, typed: typed.trimEnd() }) }))
+    .filter((pair) => !isMiscopied(pair));
+}
+
+/**
+ * First attempts at words, joined into sentences. A word that Backspace cut short is finished without further slips.
+ * `typedShare` is the share of the sentences' characters that were really attempted.
+ */
+export function readFirstPass(path: string): { pairs: Pair[]; typedShare: number } {
+  const rows = readRows(path);
+  const random = randomStream(1, 0);
+  const leaps = countLeaps(rows);
+  const pairs: Pair[] = [];
+  let sentence = { intended: "", typed: "" };
+  let [attempted, all] = [0, 0];
+  rows.forEach((row, index) => {
+    const endsSentence =
+      rows[index + 1]?.id !== row.id || (row.status === "cut" ? /[.?!]$/.test(row.word) : !row.intended.endsWith(" "));
+    const intended = row.word + (endsSentence ? "" : " ");
+    let typed = row.status === "cut" ? finished(row, intended, leaps, random()) : row.typed;
+    if (endsSentence) typed = withFinalStop({ intended, typed });
+    if (typed === "" || isMiscopied({ intended, typed })) typed = intended;
+    sentence = { intended: sentence.intended + intended, typed: sentence.typed + typed };
+    attempted += row.intended.length;
+    all += intended.length;
+    if (!endsSentence) return;
+    pairs.push(sentence);
+    sentence = { intended: "", typed: "" };
+  });
+  return { pairs, typedShare: attempted / all };
+}
+
+type Leaps = { delete: number; swap: number; replace: number };
+
+/** A leap is typing the letter after the one that was due. Where typing went on, what it turned out to be. */
+function countLeaps(rows: readonly Record<string, string>[]): Leaps {
+  const leaps = { delete: 1, swap: 1, replace: 1 };
+  for (const { intended, typed } of rows) {
+    const [edit] = align(intended, typed);
+    const isLeap = edit && edit.toAt < typed.length - 1 && typed[edit.toAt] === intended[edit.at + 1];
+    if (isLeap && edit.op !== "insert") leaps[edit.op]++;
+  }
+  return leaps;
+}
+
+/** When the last key before Backspace was a leap, the word goes on as such leaps do elsewhere in the data. */
+function finished(row: Record<string, string>, word: string, leaps: Leaps, draw: number): string {
+  const rest = word.slice(row.intended.length);
+  const [due, struck] = [row.intended.at(-1), row.typed.at(-1)];
+  const isLeap = struck !== due && struck === rest[0] && row.typed.slice(0, -1) === row.intended.slice(0, -1);
+  const choice = draw * (leaps.delete + leaps.swap + leaps.replace);
+  if (!isLeap || choice < leaps.replace) return row.typed + rest;
+  return row.typed + (choice < leaps.replace + leaps.swap ? due : "") + rest.slice(1);
+}

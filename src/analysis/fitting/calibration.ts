@@ -1,0 +1,117 @@
+import { Typist, type TypistChoice } from "../../engine/typist.js";
+import { layersOf } from "../../models/layers.js";
+import type { Pair, TypingFigures } from "../../schemas/calibrate.js";
+import { MOST_PARAMETERS, type Model } from "../../schemas/model.js";
+import { type Example, exampleOf } from "./examples.js";
+import { type FitOptions, fit, withShifts } from "./fit.js";
+import { simulatedTally } from "./simulate.js";
+import { swipeEvidenceOf, swipeTally } from "./swipe-evidence.js";
+import { rounded, type Tally } from "./tally.js";
+
+/** What a user's pairs show, and how the model should move. */
+interface Findings {
+  texts: string[];
+  withErrors: number;
+  characters: number;
+  tally: Tally;
+  unexplained: number;
+  shifts: Record<string, number>;
+  /** Above 1 when the mix was fitted on every nth pair only. */
+  stride: number;
+}
+
+export interface Calibration extends Findings {
+  model: Model;
+  comparison: { pairs: TypingFigures; builtIn: TypingFigures; fitted: TypingFigures };
+}
+
+/** The starting model counts for as much as this many errors would, in the rate and roughly in the mix. */
+export const PRIOR_ERRORS = 40;
+const DEVIATIONS: FitOptions["deviations"] = { type: 0.25, mechanism: 0.15, feature: 0.06 };
+/** More edits than this add time and next to no precision. */
+const MOST_EDITS = 25_000;
+const COMPARISON_DRAWS = 8000;
+
+/** Fits the chosen profile of the chosen device to pairs, starting from the chosen model. */
+export function calibrationOf(choice: TypistChoice, pairs: readonly Pair[]): Calibration {
+  const { device, profile } = choice;
+  const typist = new Typist(choice);
+  const findings = device === "swipe" ? findingsOnSwipe(typist, pairs) : findingsOnKeys(typist, pairs);
+  const { texts, characters, tally, unexplained } = findings;
+  const errors = tally.errors + unexplained;
+  const startingRate = choice.model.devices[device].profiles[profile].rate;
+  const priorCharacters = PRIOR_ERRORS / Math.max(startingRate, errors / Math.max(characters, 1), 0.001);
+  const rate = Math.min(1, rounded((errors + startingRate * priorCharacters) / (characters + priorCharacters), 5));
+  const model = withShifts(choice, findings.shifts);
+  Object.assign(model.devices[device].profiles[profile], { rate, basis: "calibrated" });
+  const draws = device === "swipe" ? COMPARISON_DRAWS / 8 : COMPARISON_DRAWS;
+  return {
+    ...findings,
+    model,
+    comparison: {
+      pairs: tally.figures(characters > 0 ? errors / characters : 0),
+      builtIn: simulatedTally(typist, texts, startingRate, draws).figures(startingRate),
+      fitted: simulatedTally(new Typist({ ...choice, model }), texts, rate, draws).figures(rate),
+    },
+  };
+}
+
+function findingsOnKeys(typist: Typist, pairs: readonly Pair[]): Findings {
+  const examples = pairs.flatMap((pair) => exampleOf(typist, pair) ?? []);
+  const edits = countEdits(examples);
+  const stride = Math.max(1, Math.ceil(edits / MOST_EDITS));
+  const [clean, mistyped] = [false, true].map((hasEdits) =>
+    examples.filter((example) => example.edits.length > 0 === hasEdits),
+  );
+  const sample = [clean, mistyped].flatMap((part) => part.filter((_, index) => index % stride === 0));
+  const rounds = edits < 100 ? 4 : 9;
+  const draws = Math.max(3000, Math.min(6 * edits, 25_000));
+  const { shifts, evidence } = fit(typist.choice, sample, {
+    deviations: DEVIATIONS,
+    rounds,
+    roundsPerSearch: 5,
+    draws,
+  });
+  const scale = edits / Math.max(1, countEdits(sample));
+  return {
+    texts: examples.map(({ intended }) => intended),
+    withErrors: mistyped.length,
+    characters: examples.reduce((sum, { eligible }) => sum + eligible, 0),
+    tally: evidence.tally.scaledBy(scale),
+    unexplained: evidence.unexplained * scale,
+    shifts: largest(shifts, MOST_PARAMETERS - countParameters(typist.choice.model)),
+    stride,
+  };
+}
+
+function findingsOnSwipe(typist: Typist, pairs: readonly Pair[]): Findings {
+  const used = pairs.flatMap((pair) => {
+    const evidence = swipeEvidenceOf(typist, pair);
+    return evidence ? [{ text: pair.intended, ...evidence }] : [];
+  });
+  const total = (count: (pair: (typeof used)[number]) => number): number =>
+    used.reduce((sum, pair) => sum + count(pair), 0);
+  return {
+    texts: used.map(({ text }) => text),
+    withErrors: used.filter(({ misread, unexplained }) => misread + unexplained > 0).length,
+    characters: total(({ text }) => typist.open(text).passage.eligible),
+    tally: swipeTally(total(({ misread }) => misread)),
+    unexplained: total(({ unexplained }) => unexplained),
+    shifts: {},
+    stride: 1,
+  };
+}
+
+function countEdits(examples: readonly Example[]): number {
+  return examples.reduce((sum, { edits }) => sum + edits.length, 0);
+}
+
+function countParameters(model: Model): number {
+  return layersOf(model).reduce((sum, layer) => sum + Object.keys(layer).length, 0);
+}
+
+/** A model that is calibrated again and again must stay small enough to be accepted. */
+function largest(shifts: Record<string, number>, most: number): Record<string, number> {
+  const bySize = Object.entries(shifts).sort(([, a], [, b]) => Math.abs(b) - Math.abs(a));
+  return Object.fromEntries(bySize.slice(0, Math.max(0, most)));
+}

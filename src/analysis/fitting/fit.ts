@@ -1,0 +1,122 @@
+import { BURST } from "../../engine/placement/bursts.js";
+import { Typist, type TypistChoice } from "../../engine/typist.js";
+import { LARGEST_PARAMETER, type Model } from "../../schemas/model.js";
+import { ERROR_TYPES } from "../../vocabulary.js";
+import { countBursts } from "./burst-counts.js";
+import type { Example } from "./examples.js";
+import { type Evidence, Explanations } from "./explanations.js";
+import { bestStep, matchCounts } from "./match-counts.js";
+import { type ObservedSlip, observe, ParameterIds } from "./observed-slip.js";
+import { simulate } from "./simulate.js";
+import { rounded } from "./tally.js";
+
+export interface FitOptions {
+  /** How far parameters are expected to lie from the starting model's: the standard deviations of their priors. */
+  deviations: { type: number; mechanism: number; feature: number };
+  rounds: number;
+  /** Explanations are searched for again after this many rounds. */
+  roundsPerSearch: number;
+  /** How many slips to draw from the model in each round. */
+  draws: number;
+}
+
+export interface Fit {
+  /** What to add to the starting model's parameters. */
+  shifts: Record<string, number>;
+  /** What the pairs show under the fitted model. */
+  evidence: Evidence;
+  /** The pairs' errors per eligible character. */
+  rate: number;
+}
+
+/** Smaller shifts are noise, and are left out of the model. */
+const LEAST_SHIFT = 0.025;
+
+/**
+ * Fits one profile of one device, by expectation maximisation: explain the pairs with the current model, type the same
+ * texts with it, and move the parameters to close the gap. The model side is the engine itself, so whatever the engine
+ * does (bursts, noticing, filters) is accounted for.
+ */
+export function fit(start: TypistChoice, examples: readonly Example[], options: FitOptions): Fit {
+  const texts = examples.map(({ intended }) => intended);
+  const eligible = examples.reduce((sum, example) => sum + example.eligible, 0);
+  const [slipIds, sequelIds] = [new ParameterIds(), new ParameterIds()];
+  const slipShifts: number[] = [];
+  const sequelShifts: number[] = [];
+  let burstShift = 0;
+  let search: { explanations: Explanations; shifts: number[] } | undefined;
+
+  for (let round = 0; ; round++) {
+    const shifts = named(
+      [BURST, ...slipIds.names, ...sequelIds.names],
+      [burstShift, ...padded(slipShifts, slipIds), ...sequelShifts],
+    );
+    const typist = new Typist({ ...start, model: withShifts(start, shifts) });
+    if (!search || (round % options.roundsPerSearch === 0 && round < options.rounds)) {
+      search = { explanations: new Explanations(typist, examples, slipIds), shifts: [...slipShifts] };
+    }
+    const searched = search.shifts;
+    const evidence = search.explanations.weigh(slipShifts.map((shift, id) => shift - (searched[id] ?? 0)));
+    const rate = eligible > 0 ? Math.min(1, (evidence.tally.errors + evidence.unexplained) / eligible) : 0;
+    if (round === options.rounds || evidence.tally.slips === 0) return { shifts, evidence, rate };
+
+    const sample: number[][] = [];
+    const sequences: ObservedSlip[][] = [];
+    simulate(typist, texts, { rate, wanted: options.draws, seed: round }, (passage, slips) => {
+      for (const slip of slips) sample.push(typist.table.parametersOf(passage, slip).map((name) => slipIds.idOf(name)));
+      sequences.push(slips.map(observe));
+    });
+    if (sample.length === 0) return { shifts, evidence, rate };
+    const deviations = slipIds.names.map((name) => deviationOf(name, options));
+    matchCounts({ observed: evidence.counts, observedTotal: evidence.tally.slips, sample }, slipShifts, deviations);
+
+    const [seen, drawn] = [countBursts(evidence.sequences, sequelIds), countBursts(sequences, sequelIds)];
+    const expected = (drawn.following / drawn.errors) * seen.errors;
+    burstShift += bestStep(seen.following, expected, burstShift, options.deviations.mechanism);
+    if (seen.sequels.length === 0 || drawn.sequels.length === 0) continue;
+    const observed = new Float64Array(sequelIds.names.length);
+    for (const id of seen.sequels.flat()) observed[id]++;
+    const sequelDeviations = sequelIds.names.map(
+      (name) => options.deviations[name.includes("after:") ? "feature" : "mechanism"],
+    );
+    matchCounts(
+      { observed, observedTotal: seen.sequels.length, sample: drawn.sequels },
+      sequelShifts,
+      sequelDeviations,
+    );
+  }
+}
+
+/** A copy of the model in which the chosen profile of the chosen device has moved. */
+export function withShifts(
+  { model, device, profile }: Pick<TypistChoice, "model" | "device" | "profile">,
+  shifts: Record<string, number>,
+): Model {
+  const copy = structuredClone(model);
+  addShifts(copy.devices[device].profiles[profile].parameters, shifts);
+  return copy;
+}
+
+export function addShifts(parameters: Record<string, number>, shifts: Record<string, number>): void {
+  for (const [name, shift] of Object.entries(shifts)) {
+    parameters[name] = rounded(
+      Math.max(-LARGEST_PARAMETER, Math.min(LARGEST_PARAMETER, (parameters[name] ?? 0) + shift)),
+      2,
+    );
+  }
+}
+
+function deviationOf(name: string, { deviations }: FitOptions): number {
+  if (name.includes("/")) return deviations.feature;
+  return ERROR_TYPES.some((type) => type === name) ? deviations.type : deviations.mechanism;
+}
+
+function padded(shifts: readonly number[], ids: ParameterIds): number[] {
+  return ids.names.map((_, id) => shifts[id] ?? 0);
+}
+
+function named(names: readonly string[], shifts: readonly number[]): Record<string, number> {
+  return Object.fromEntries(
+    names.flatMap((name, index) => (Math.abs(shifts[index]) >= LEAST_SHIFT ? [[name, shifts[index]]] : [])),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Typist } from "../../engine/typist.js";
+import type { Pair } from "../../schemas/calibrate.js";
+import { align } from "../align.js";
+import { Tally } from "./tally.js";
+
+/**
+ * Swiped text is compared word by word: a word that became another of the lexicon was misread, and any other
+ * difference is unexplained. Undefined for a rewrite.
+ */
+export function swipeEvidenceOf(
+  { desk }: Typist,
+  { intended, typed }: Pair,
+): { misread: number; unexplained: number } | undefined {
+  const [from, to] = [wordsOf(intended), wordsOf(typed)];
+  const edits = align(from, to);
+  if (edits.length > Math.max(Math.min(from.length, 2), 0.6 * from.length)) return undefined;
+  const misread = edits.filter(
+    ({ op, toAt }) => op === "replace" && desk.words?.lexicon.rankOf(to[toAt]) !== -1,
+  ).length;
+  return { misread, unexplained: edits.length - misread };
+}
+
+export function swipeTally(misread: number): Tally {
+  const tally = new Tally();
+  tally.add(["word"], true, misread);
+  return tally;
+}
+
+// Only the six languages with a lexicon are swiped, and these ranges hold all their letters.
+function wordsOf(text: string): string[] {
+  const words = text
+    .normalize("NFC")
+    .replaceAll("’", "'")
+    .match(/[0-9A-Za-z\u00c0-\u017e]+(?:'[A-Za-z\u00c0-\u017e]+)?/g);
+  return (words ?? []).map((word) => word.toLowerCase());
+}
