@@ -18,11 +18,8 @@ const OPS = ["replace", "delete", "insert", "swap"] as const;
 const UNREACHABLE = 0x3fff_ffff;
 const FIRST_SPARE_EDITS = 4;
 
-/** The part of the table that a path with few enough edits can reach. */
-interface Band {
-  distance: number;
-  stepInto(row: number, column: number): number;
-}
+/** The steps in the part of the table that a path with few enough edits can reach. */
+type Band = (row: number, column: number) => number;
 
 /**
  * The fewest edits that turn `from` into `to`, in order. A swap of neighbours is one edit, and no element is edited
@@ -44,9 +41,8 @@ export function align<T>(from: ArrayLike<T>, to: ArrayLike<T>): Edit[] {
   const columns = encode(to, start, toEnd, codes);
   let mostEdits = Math.abs(rows.length - columns.length) + FIRST_SPARE_EDITS;
   let band = fillBand(rows, columns, mostEdits);
-  while (band.distance > mostEdits) {
-    // The narrow band's distance is that of a real path, so no wider band than that is ever needed.
-    mostEdits = Math.min(2 * mostEdits, band.distance);
+  while (!band) {
+    mostEdits = Math.min(2 * mostEdits, Math.max(rows.length, columns.length));
     band = fillBand(rows, columns, mostEdits);
   }
   return traceBack(band, rows, columns, start);
@@ -63,7 +59,8 @@ function encode<T>(sequence: ArrayLike<T>, start: number, end: number, codes: Ma
   return encoded;
 }
 
-function fillBand(rows: number[], columns: number[], mostEdits: number): Band {
+/** Undefined as soon as it is clear that `mostEdits` are not enough. */
+function fillBand(rows: number[], columns: number[], mostEdits: number): Band | undefined {
   const growth = columns.length - rows.length;
   const detour = (mostEdits - Math.abs(growth)) >> 1;
   const lowest = Math.min(0, growth) - detour;
@@ -106,17 +103,16 @@ function fillBand(rows: number[], columns: number[], mostEdits: number): Band {
       steps[rowStart + ((column - first) >> 2)] |= step << (((column - first) & 3) << 1);
     }
     current[last + 1] = UNREACHABLE;
+    // Costs never fall along a diagonal, so the one that ends in the last cell shows the least that is needed.
+    if (row + growth >= 0 && current[row + growth] > mostEdits) return undefined;
     [twoAbove, above, current] = [above, current, twoAbove];
   }
 
-  return {
-    distance: above[columns.length],
-    stepInto(row, column) {
-      if (row === 0) return INSERT;
-      if (column === 0) return DELETE;
-      const place = column - Math.max(1, row + lowest);
-      return (steps[(row - 1) * bytesPerRow + (place >> 2)] >> ((place & 3) << 1)) & 3;
-    },
+  return (row, column) => {
+    if (row === 0) return INSERT;
+    if (column === 0) return DELETE;
+    const place = column - Math.max(1, row + lowest);
+    return (steps[(row - 1) * bytesPerRow + (place >> 2)] >> ((place & 3) << 1)) & 3;
   };
 }
 
@@ -125,7 +121,7 @@ function traceBack(band: Band, rows: number[], columns: number[], offset: number
   let row = rows.length;
   let column = columns.length;
   while (row > 0 || column > 0) {
-    const step = band.stepInto(row, column);
+    const step = band(row, column);
     const length = step === SWAP ? 2 : 1;
     if (step !== INSERT) row -= length;
     if (step !== DELETE) column -= length;

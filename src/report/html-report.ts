@@ -17,7 +17,7 @@ const DIFFICULTY_NOTES: Record<Difficulty, string> = {
   "real-word": "spells another word",
   "first-letter": "starts with a wrong letter",
   "multiple-edits": "two or more edits away",
-  "split-or-joined": "words parted or run together",
+  "split-or-joined": "a space added or lost",
   "short-word": "four letters or fewer",
   plain: "none of these difficulties",
 };
@@ -57,13 +57,14 @@ function headline(overall: Score): Markup {
 <div class="split">${outcomeBar(overall)}<ul class="key">${outcomes}</ul></div></div></div>`;
 }
 
-function tile(label: string, figure: string, detail: string): Markup {
-  return markup`<div class="card"><p class="label">${label}</p><p class="figure">${figure}</p><small>${detail}</small></div>`;
+function tile(label: string, figure: string, ...details: string[]): Markup {
+  const lines = details.map((detail) => markup`<small>${detail}</small>`);
+  return markup`<div class="card"><p class="label">${label}</p><p class="figure">${figure}</p>${lines}</div>`;
 }
 
 function shareTile(label: string, part: number, total: number, noun: string, interval: number[]): Markup | false {
-  const detail = `${whole(part)} of ${counted(total, noun)}, ${percentRange(interval)}`;
-  return total > 0 && tile(label, percent(part / total), detail);
+  const counts = `${whole(part)} of ${counted(total, noun)}`;
+  return total > 0 && tile(label, percent(part / total), percentRange(interval), counts);
 }
 
 function tiles({ falseCorrections, exactMatches, ranking }: EvaluateResponse, random?: EvaluateResponse): Markup {
@@ -85,7 +86,11 @@ function weakSpots({ byType, byDifficulty, overall }: EvaluateResponse): Markup 
     .sort(([, a], [, b]) => a.interval[1] - b.interval[1])
     .slice(0, WEAK_SPOTS)
     .map(([name, { fixRate, fixed, errors }]) =>
-      tile(`${name} errors`, percent(fixRate), `${whole(fixed)} of ${whole(errors)} fixed`),
+      tile(
+        `${name in byType ? "Type" : "Difficulty"}: ${name}`,
+        percent(fixRate),
+        `${whole(fixed)} of ${whole(errors)} fixed`,
+      ),
     );
   return spots.length > 0 && markup`<h2>Weakest spots</h2><div class="tiles">${spots}</div>`;
 }

@@ -233,11 +233,13 @@ describe("the report", () => {
     const report = evaluate({ items: [...repeated(100, "c[a>s]t", "cut"), rare], maxFailures: 4 });
     const texts = { original: "the end", text: "teh end", corrected: "teh and" };
     expect(checker(EvaluateResponse)(report).failures).toMatchObject([
-      { id: 0, outcome: "miscorrected", type: "substitution", word: "cat" },
+      { outcome: "miscorrected", type: "substitution", word: "cat" },
       { id: "last", variant: 2, outcome: "missed", type: "transposition", word: "the", ...texts },
       { id: "last", outcome: "false-correction", word: "end", ...texts },
-      { id: 1 },
+      { type: "substitution" },
     ]);
+    const ids = evaluate({ items: repeated(100, "c[a>s]t", "cut"), maxFailures: 10 }).failures.map(({ id }) => id);
+    expect(Math.max(...ids) - Math.min(...ids)).toBeGreaterThan(50);
   });
 
   it("cuts a long text down to the place of a failure", () => {

@@ -27,7 +27,7 @@ describe("htmlReport", () => {
   });
 
   it("puts a sure weakness before a single unlucky error", () => {
-    const spots = [...page.matchAll(/"label">([\w-]+) errors/g)].map(([, name]) => name);
+    const spots = [...page.matchAll(/"label">Type: (\w+)/g)].map(([, name]) => name);
     expect(spots).toEqual(["omission", "case"]);
   });
 

@@ -48,6 +48,6 @@ function unfoldedPlaces(text: string, { fold }: Folding): number[] {
   return places;
 }
 
-function clipped(text: string): string {
+export function clipped(text: string): string {
   return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT).toWellFormed()}…` : text;
 }

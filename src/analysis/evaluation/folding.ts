@@ -16,6 +16,7 @@ const DOTTED_I_LANGUAGES = ["tr", "az"];
 
 /** Decomposed, not composed, so that folding a text piece by piece gives the same as folding it whole. */
 export function decompose(text: string): string {
+  if (text.length <= 256) return text.normalize("NFD");
   return text.replace(NON_ASCII_RUN, (run) => run.normalize("NFD"));
 }
 

@@ -58,8 +58,9 @@ export function matchSegments(
       // Inside a word, a segment can only follow another directly, and only where the lost space does not count.
       const before = isJoint[start] ? endingAt[start] : best;
       if (isJoint[start] && !before) continue;
-      for (const { text, remaining } of readings) {
-        if (text !== "" && (text[0] !== answer[start] || !answer.startsWith(text, start))) continue;
+      for (let choice = 0; choice < readings.length; choice++) {
+        const { text, remaining } = readings[choice];
+        if (!standsAt(text, answer, start)) continue;
         if (isJoint[start + text.length] && !folding.ignoresSpacing) continue;
         const weight = (before?.weight ?? 0) + weightOf(text, Math.abs(start - expected[index]));
         found.push({ weight, segment: index, match: { text, remaining, start }, before });
@@ -75,6 +76,12 @@ export function matchSegments(
   let chain = endingAt.reduce((best, last, end) => (isJoint[end] ? best : heavier(best, last)), undefined);
   for (; chain; chain = chain.before) matches[chain.segment] = chain.match;
   return matches;
+}
+
+/** The first comparison settles nearly every call, far more cheaply than startsWith. */
+function standsAt(text: string, answer: string, start: number): boolean {
+  if (start + text.length > answer.length) return false;
+  return text === "" || (text.charCodeAt(0) === answer.charCodeAt(start) && answer.startsWith(text, start));
 }
 
 /** Words outweigh spaces, which are all alike, and nearness to the expected place only breaks ties. */

@@ -2,7 +2,7 @@ import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import { DIFFICULTIES, type EvaluateResponse, type Failure, type Ranking, type Score } from "../../schemas/evaluate.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
 import { difficultyOf } from "./difficulty.js";
-import { excerpts } from "./excerpts.js";
+import { clipped, excerpts } from "./excerpts.js";
 import { FailureSample } from "./failure-sample.js";
 import type { Folding } from "./folding.js";
 import { type Attempt, type Outcome, outcomeOf, type Verdict } from "./judge.js";
@@ -49,7 +49,9 @@ export class Scoreboard {
     const offer = (index: number, failure: Pick<Failure, "outcome" | "type" | "cause" | "difficulty">) =>
       this.#failures.offer(failure.type, () => {
         excerptAt ??= excerpts(item, item.verdicts, item.folding);
-        return { ...item.name, ...failure, ...excerptAt(index) };
+        // An endless id would otherwise be repeated in every example.
+        const id = typeof item.name.id === "string" ? clipped(item.name.id) : item.name.id;
+        return { ...item.name, id, ...failure, ...excerptAt(index) };
       });
 
     for (const [index, verdict] of item.verdicts.entries()) {
@@ -69,7 +71,7 @@ export class Scoreboard {
         tallyOf(this.#byCause, error.cause)[outcome]++;
         for (const name of difficulty) tallyOf(this.#byDifficulty, name)[outcome]++;
         if (outcome === "fixed" || isShown) continue;
-        offer(index, { outcome, type: error.type, cause: error.cause, difficulty });
+        offer(index, { outcome, type: error.type, cause: clipped(error.cause), difficulty });
         isShown = true;
       }
     }
