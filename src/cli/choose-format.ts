@@ -31,6 +31,7 @@ export function guessFormat(path: string | undefined, head: Buffer, options: Opt
     .replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, "")
     .trimStart();
   if (named === "json") return /^\{.*\}\s*\n\s*\{/.test(start) ? "ndjson" : "json";
+  if (named === "ndjson" && start.startsWith("[")) return "json";
   if (named !== undefined && named !== "text") return named;
   if (/^\[\s*["{]|^\{\s*\n\s*"|^\{(?=").*"(items|pairs)"\s*:\s*\[/.test(start)) return "json";
   if (/^\{\s*"[^"\n]*"\s*:/.test(start)) return "ndjson";

@@ -1,3 +1,4 @@
+import { counted } from "../report/figures.js";
 import type { Warning } from "../schemas/typo.js";
 import { warn } from "./terminal.js";
 
@@ -16,9 +17,4 @@ export class WarningTally {
       if (count > 0) warn(`${code} came up in ${counted(count, "more result")}.`);
     }
   }
-}
-
-/** "1 item", "1,200 items". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }

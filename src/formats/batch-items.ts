@@ -40,8 +40,9 @@ export function placeOf({ line }: Located<unknown>): string | undefined {
 async function readTableItems(source: BatchSource): Promise<BatchInput> {
   const { columns, rows } = await readTable(source, [TEXT_COLUMN, ID_COLUMN]);
   const idAt = columns.find(ID_COLUMN);
-  const others = columns.indexesWhere((index) => index !== idAt && columns.names[index].trim() !== "");
-  const textAt = columns.find(TEXT_COLUMN) ?? (others.length === 1 ? others[0] : columns.require(TEXT_COLUMN));
+  const named = columns.indexesWhere((index) => columns.names[index].trim() !== "");
+  const textAt =
+    columns.find(TEXT_COLUMN) ?? (named.length === 1 && named[0] !== idAt ? named[0] : columns.require(TEXT_COLUMN));
   return {
     columns,
     entries: rows(({ cells, line }) => {

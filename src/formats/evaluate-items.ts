@@ -1,4 +1,5 @@
 import { Type } from "@sinclair/typebox";
+import { utf16Offsets } from "../engine/text/offsets.js";
 import { KeyslipError } from "../keyslip-error.js";
 import type { Limits } from "../limits.js";
 import { checker } from "../schemas/checker.js";
@@ -85,18 +86,14 @@ function readCorrection(cell: string, typed: string): string | string[] {
 
 /** The text before the errors, if they stand where they say in this unit. */
 function undo(errors: TypoError[], text: string, unit: OffsetUnit): string | undefined {
-  const unitsOf = (value: string) => (unit === "utf8" ? Buffer.from(value) : unit === "utf16" ? value : [...value]);
-  const units = unitsOf(text);
-  const slice = (start: number, end?: number): string =>
-    Array.isArray(units) ? units.slice(start, end).join("") : units.slice(start, end).toString();
+  const indexAt = utf16Offsets(unit, text);
   let original = "";
   let done = 0;
   for (const error of errors) {
-    const end = error.outputPosition + unitsOf(error.replacement).length;
-    if (error.outputPosition < done || end > units.length) return undefined;
-    if (slice(error.outputPosition, end) !== error.replacement) return undefined;
-    original += slice(done, error.outputPosition) + error.original;
-    done = end;
+    const start = indexAt[error.outputPosition] ?? -1;
+    if (start < done || !text.startsWith(error.replacement, start)) return undefined;
+    original += text.slice(done, start) + error.original;
+    done = start + error.replacement.length;
   }
-  return original + slice(done);
+  return original + text.slice(done);
 }

@@ -25,6 +25,7 @@ describe("gives the library's answer", () => {
     ["in.jsonl", NDJSON, ITEMS],
     ["lines.json", NDJSON, ITEMS],
     ["list.json", JSON.stringify(ITEMS, null, 2), ITEMS],
+    ["list.jsonl", JSON.stringify(ITEMS), ITEMS],
     ["request.json", JSON.stringify({ seed: 1, items: ITEMS }), ITEMS],
     ["IN.CSV", TSV.replaceAll("\t", ";"), ITEMS],
     ["excel.txt", Buffer.from(`\ufeff${TSV}`, "utf16le"), ITEMS],
@@ -86,6 +87,7 @@ it("shows a warning once, with its line, and counts the rest", async () => {
     input: `ok\n${"добрий ранок\n".repeat(500)}`,
   });
   expect(status).toBe(0);
+  expect((await runCli(["batch", "-q"], { input: "red shoes\n\n" })).stderr).toBe("");
   expect(stderr).toMatch(/^warning: line 2: .*\bua\b/m);
   expect(stderr).toContain("499 more results");
   expect(stderr.split("\n").length).toBeLessThan(8);

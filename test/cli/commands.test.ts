@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it, vi } from "vitest";
 import { batch } from "../../src/operations/batch.js";
+import { calibrate } from "../../src/operations/calibrate.js";
 import { likely } from "../../src/operations/likely.js";
 import { typo } from "../../src/operations/typo.js";
 import { folderWith, runCli, startCli } from "../helpers/cli.js";
@@ -114,7 +115,6 @@ describe("keyslip likely", () => {
 });
 
 it("keyslip calibrate saves a model that --model takes, alone or in a whole answer", async () => {
-  const { calibrate } = await import("../../src/operations/calibrate.js");
   const { results } = batch({ items: [TEXT], variants: 100, seed: 1, weights: { omission: 1 } });
   const pairs = results.map(({ original, text }) => ({ intended: original, typed: text }));
   const cwd = folderWith({

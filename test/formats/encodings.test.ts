@@ -35,6 +35,13 @@ it("splits on newlines only", async () => {
   expect(await itemsOf("text", "")).toEqual([]);
 });
 
+it("does not take a stray NUL for UTF-16", async () => {
+  for (const line of ["el niño\0", "el niños\0"]) {
+    expect(await itemsOf("text", `${line}\nred shoes\n`)).toEqual([line, "red shoes"]);
+    expect(await itemsOf("text", `${line}\nblue shoes\n`)).toEqual([line, "blue shoes"]);
+  }
+});
+
 it("reads UTF-16 whose characters hold the byte of a newline", async () => {
   const lines = Array(400).fill("добрий Ċ\u0a05Ā\u0a05 上");
   for (const encode of [utf16le, utf16be]) {

@@ -34,7 +34,7 @@ describe("a table gives the same items", () => {
     ["with a delimiter after the header", `id,text,\n${rows(",")}`],
     ["with a delimiter after each row", 'id,text\n007,"el niño, solo",\n8,"say ""hi""\nagain",\n'],
     ["with a usual name for the texts", `id,Consulta\n${rows(",")}`],
-    ["with one column beside the ids", `id,utterance\n${rows(",")}`],
+    ["with a space after each comma", `"id", "text"\n${rows(", ")}`],
   ])("%s", async (_, content) => {
     expect(await itemsOf("csv", content)).toEqual(ITEMS);
     expect(await itemsOf("tsv", content)).toEqual(ITEMS);
@@ -63,6 +63,11 @@ it("keeps every cell as it is, with the line on which its row starts", async () 
 it("gives an item no id where the cell is empty or ids are turned off", async () => {
   expect(await itemsOf("csv", "id,text\n,a\n2,\n")).toEqual(["a", { id: "2", text: "" }]);
   expect(await itemsOf("csv", "id,text\n1,a\n", { idColumn: "" })).toEqual(["a"]);
+});
+
+it("keeps the spaces that only some cells start with", async () => {
+  expect(await itemsOf("csv", "n,text\n1, a\n2, b\n")).toEqual([" a", " b"]);
+  expect(await itemsOf("csv", "n, text\n1, a\n2,b\n3,c\n")).toEqual([" a", "b", "c"]);
 });
 
 it("reads a header without rows", async () => {
@@ -120,6 +125,7 @@ describe("quotes among tabs", () => {
 describe("an ambiguous table names the option that settles it", () => {
   it.each([
     ["no known column", "a,b\n1,2\n", {}, /column=NAME.*"a", "b"/],
+    ["ids and something else", "id,clicks\n1,2\n", {}, /column=NAME/],
     ["two columns of one name", "text,Text\n1,2\n", {}, /Columns 1 .* and 2 .*column=1/],
     ["two usual names", "query,sentence\n1,2\n", {}, /Columns 1 .* and 2 .*column=1/],
     ["two id columns", "id,text,id\n1,2,3\n", {}, /idColumn=1/],
@@ -127,6 +133,7 @@ describe("an ambiguous table names the option that settles it", () => {
     ["a numbered column that may have no header", "1,red\n2,blue\n", { column: "2" }, /header=true or header=false/],
     ["a row that says text", "a,b\n1,red\n2,text\n3,blue\n", {}, /Line 3 .*headerLine=N/],
     ["a row that says the given name", "a,b\n1,term\n", { column: "term" }, /Line 2 .*headerLine=N/],
+    ["a list of words, one of them a usual name", "apple\nphrase\npear\n", {}, /Line 2 .*header=false/],
     ["two delimiters", "a,b;c\nd,e;f\n", { header: false, column: "1" }, /delimiter=/],
   ])("%s", async (_, content, options, message) => {
     const refusal = await refusalOf(itemsOf("csv", content, options));

@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { type BatchEntry, placeOf } from "../../formats/batch-items.js";
 import { ResultWriter } from "../../formats/result-writer.js";
 import { FORMATS, type Format } from "../../formats/source.js";
+import { counted } from "../../report/figures.js";
 import type { BatchResult } from "../../schemas/batch.js";
 import { bomField } from "../../schemas/query.js";
 import { formatOfName } from "../choose-format.js";
@@ -10,7 +11,7 @@ import { addFlags } from "../flags.js";
 import { addBatchFlags, openBatchFile } from "../open-batch-file.js";
 import { startProgress } from "../progress.js";
 import { note } from "../terminal.js";
-import { counted, WarningTally } from "../warning-tally.js";
+import { WarningTally } from "../warning-tally.js";
 import { checkOutput, isStandardOutput, writeOutput } from "../write-output.js";
 
 interface BatchFlags {
@@ -51,6 +52,8 @@ async function run(path: string | undefined, flags: BatchFlags, command: Command
   const format = flags.format ?? formatOfName(flags.output) ?? source.format;
   const warnings = new WarningTally();
   const observe = (result: BatchResult, entry: BatchEntry): void => {
+    // Nobody needs telling that an empty line got no typo.
+    if (result.warnings.length > 0 && result.original.trim() === "") return;
     const losesSpans = result.spans?.length && !format.endsWith("json");
     for (const warning of losesSpans ? [...result.warnings, SPANS_LEFT_OUT] : result.warnings) {
       warnings.add(warning, placeOf(entry) ?? `item ${result.id}`);

@@ -4,6 +4,7 @@ import { namingLines } from "../../formats/collect.js";
 import { readJson } from "../../formats/read-json.js";
 import type { Options } from "../../formats/read-query.js";
 import { refuseTableOptions, type Source } from "../../formats/source.js";
+import { counted } from "../../report/figures.js";
 import { CalibrateOptions, type CalibrationReport, type TypingFigures } from "../../schemas/calibrate.js";
 import { calibrateColumnFields } from "../../schemas/query.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
@@ -13,7 +14,6 @@ import { commandLimits } from "../limits.js";
 import { addSourceFlags, openSource } from "../open-source.js";
 import { note, warn } from "../terminal.js";
 import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
-import { counted } from "../warning-tally.js";
 import { checkOutput, writeOutput } from "../write-output.js";
 
 interface CalibrateFlags {

@@ -32,36 +32,30 @@ export function sniffCharset(head: Buffer, declared?: Charset): { charset?: Char
     if (start.startsWith(signature)) throw notText(`The input is ${kind}, which keyslip does not read. ${advice}`);
   }
   const [mark, marked] = BYTE_ORDER_MARKS.find(([bytes]) => start.startsWith(bytes)) ?? ["", undefined];
-  const charset = marked ?? (head.includes(0) ? [UTF_16LE, UTF_16BE].find((wide) => readsAs(wide, head)) : undefined);
+  const charset = marked ?? [UTF_16LE, UTF_16BE].find((wide) => readsAs(wide, head));
   if (charset && charset !== UTF_8 && declared === UTF_8) {
     throw new KeyslipError("invalid-encoding", `The input is declared as UTF-8, but it is ${charset.name}.`);
   }
   if (!charset && !declared && isBinary(head)) {
-    throw notText("The input is not text: it holds NUL bytes. Use text, NDJSON, CSV or TSV.");
+    throw notText("The input is not text: it holds NUL bytes. If it is UTF-16, declare its encoding.");
   }
   return { charset: charset ?? declared, markLength: mark.length };
 }
 
-/** Text in any script has spaces, line breaks or ASCII, which come out only in the right byte order. */
+/** In UTF-16, alphabets from Latin to Arabic have a high byte below 9: a control character, were it 8-bit text. */
 function readsAs(charset: Charset, head: Buffer): boolean {
   if (head.length % 2 === 1) return false;
-  const units = charset === UTF_16BE ? Buffer.from(head).swap16() : head;
-  const text = units.toString("utf16le");
-  const ascii = text.replace(/[^\t\n\r -~]/g, "").length;
-  const nulBytes = countNuls(head);
-  return !text.includes("\0") && ascii * 2 >= nulBytes && (/[\n ]/.test(text) || ascii * 2 >= text.length);
+  const text = (charset === UTF_16BE ? Buffer.from(head).swap16() : head).toString("utf16le");
+  const others = text.replace(/[^\u0900-\uffff]/g, "").length;
+  return others * 2 < text.length && !text.includes("\0");
 }
 
 /** A stray NUL in a log does not make it binary. */
 function isBinary(head: Buffer): boolean {
-  const nulBytes = countNuls(head);
+  const nulBytes = head.filter((byte) => byte === 0).length;
   if (nulBytes === 0) return false;
   const lastAscii = head.findLastIndex((byte) => byte < 0x80);
   return !isUtf8(head.subarray(0, lastAscii)) || nulBytes > 2 + head.length / 10;
-}
-
-function countNuls(bytes: Buffer): number {
-  return bytes.reduce((count, byte) => count + (byte === 0 ? 1 : 0), 0);
 }
 
 function notText(message: string): KeyslipError {

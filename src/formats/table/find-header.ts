@@ -46,21 +46,15 @@ export async function findHeader(sample: string, source: Source, wanted: WantedC
   const width = commonestWidth(reading.rows);
   const isStated = header === false || headerLine !== undefined;
   const isTitle = ({ cells }: Row) => cells.length !== width || (width > 1 && cells.slice(1).join("") === "");
-  const index = isStated
-    ? 0
-    : Math.max(
-        reading.rows.findIndex((row) => !isTitle(row)),
-        0,
-      );
-  const first = reading.rows[index];
+  const first = reading.rows.find((row) => isStated || !isTitle(row)) ?? reading.rows[0];
   const names = wanted.map((column) => givenName(source, column) ?? "").filter((name) => name !== "");
-  const isByNumber = names.length > 0 ? names.every((name) => /^\d+$/.test(name)) : width === 1;
+  const isByNumber = names.length > 0 ? names.every(isNumber) : width === 1;
   if (header === undefined && headerLine === undefined && isByNumber) {
     const [yes, no] = [true, false].map((value) => source.spell("header", value));
     const cells = quote(first.cells.join(reading.delimiter));
     throw ambiguous(`Line ${first.line} (${cells}) could be a header or a row. Say which with ${yes} or ${no}.`);
   }
-  return { delimiter: reading.delimiter, first, hasHeader: header !== false, titleLines: index };
+  return { delimiter: reading.delimiter, first, hasHeader: header !== false, titleLines: reading.rows.indexOf(first) };
 }
 
 function candidateDelimiters(source: Source, stated: string | undefined): string[] {
@@ -80,13 +74,27 @@ async function read(lines: string[], firstLine: number, delimiter: string, sourc
     if (!parser.destroyed) rows.push(...(await parser.parse()).rows);
     return rows.filter((row) => filledCells(row) > 0);
   };
-  const rows = await parse(source.options.quotes !== false);
-  return { delimiter, rows: rows.length > 0 ? rows : await parse(false) };
+  const quoted = await parse(source.options.quotes !== false);
+  const rows = quoted.length > 0 ? quoted : await parse(false);
+  const mayBeSpaced = source.options.delimiter === undefined && (delimiter === "," || delimiter === ";");
+  return mayBeSpaced && isSpaced(rows) ? read(lines, firstLine, `${delimiter} `, source) : { delimiter, rows };
+}
+
+/** Whether the table was typed with a space after each delimiter: the first row throughout, and the rest mostly. */
+function isSpaced(rows: Row[]): boolean {
+  const [first = [], ...rest] = rows
+    .map(({ cells }) => cells.slice(1).filter(Boolean))
+    .filter(({ length }) => length > 0);
+  const others = rest.flat();
+  const hasSpace = (cell: string) => cell.startsWith(" ");
+  return others.length > 0 && first.every(hasSpace) && others.filter(hasSpace).length * 2 >= others.length;
 }
 
 /** The earliest of the rows that have most of the wanted names. */
 function findByName(readings: Reading[], source: Source, wanted: WantedColumn[]): TableStart | undefined {
-  const given = wanted.flatMap((column) => normalName(givenName(source, column) ?? "").match(/^.*\D.*$/) ?? []);
+  const given = wanted
+    .flatMap((column) => normalName(givenName(source, column) ?? "") || [])
+    .filter((name) => !isNumber(name));
   const usual = wanted.flatMap((column) => column.names.flat());
   const depth = source.options.headerLine === undefined ? MOST_TITLE_ROWS : 1;
   const candidates = readings.flatMap(({ delimiter, rows }) =>
@@ -115,8 +123,11 @@ function followsRows(row: Row, above: Row[]): boolean {
   const alike = above.filter(
     (other) => other.cells.length === row.cells.length && filledCells(other) >= filledCells(row),
   );
-  if (row.cells.length === 1) return alike.length > 3;
-  return alike.length > 1 || alike[0]?.line === row.line - 1;
+  const last = alike.at(-1);
+  const isAdjacent = last?.line === row.line - 1;
+  // In one column only the wording tells: a lone word is no title.
+  if (row.cells.length === 1) return alike.length > 3 || (isAdjacent && !last.cells[0].includes(" "));
+  return alike.length > 1 || isAdjacent;
 }
 
 /** Without names to go by, the delimiter is the one that gives most rows the same number of cells. */
@@ -147,6 +158,10 @@ function commonestWidth(rows: Row[]): number {
   const counts = new Map<number, number>();
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+function isNumber(name: string): boolean {
+  return /^\d+$/.test(name);
 }
 
 function filledCells(row: Row): number {

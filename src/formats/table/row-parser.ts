@@ -10,7 +10,7 @@ export interface Row {
 }
 
 export interface Dialect {
-  /** Empty for a table of one column, whose commas are text. */
+  /** One character, with a space after it if the table has those, or empty for a table of one column. */
   delimiter: string;
   quotes: boolean;
 }
@@ -33,7 +33,7 @@ export class RowParser extends Parser {
     private readonly literalQuotes: string,
   ) {
     super({
-      delimiter: dialect.delimiter || NO_DELIMITER,
+      delimiter: dialect.delimiter === "" ? NO_DELIMITER : [...new Set([dialect.delimiter, dialect.delimiter[0]])],
       quote: dialect.quotes ? '"' : false,
       record_delimiter: ["\r\n", "\n"],
       relax_column_count: true,
