@@ -51,7 +51,7 @@ export async function openBatchFile(path: string | undefined, command: Command):
 /** A JSON file is a request for /batch, or its list of items alone. */
 async function readRequest(source: Source): Promise<BatchInput & { options: Options }> {
   refuseTableOptions(source);
-  const json = await readJson(source, "The input");
+  const json = await readJson(source);
   const { items, ...options } = (Array.isArray(json) ? { items: json } : Object(json)) as Options;
   if (Array.isArray(items)) return { options, entries: [items.map((value) => ({ value }))] };
   const message =

@@ -30,10 +30,10 @@ export function decodeJson(bytes: Uint8Array, source: Omit<Source, "chunks">, su
   return parseJson(new LineDecoder(source).end(bytes), subject);
 }
 
-export async function readJson(source: Source, subject: string): Promise<unknown> {
+export async function readJson(source: Source): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   for await (const chunk of source.chunks) chunks.push(chunk);
-  return decodeJson(Buffer.concat(chunks), source, subject);
+  return decodeJson(Buffer.concat(chunks), source, "The input");
 }
 
 /** The value on each line that is not blank. */

@@ -58,7 +58,7 @@ async function run(path: string | undefined, flags: CalibrateFlags, command: Com
 async function readRequest(source: Source): Promise<Options> {
   if (source.format === "json") {
     refuseTableOptions(source);
-    const json = await readJson(source, "The input");
+    const json = await readJson(source);
     return Array.isArray(json) ? { pairs: json } : Object(json);
   }
   // Lines of text hold pairs only as a table, whose delimiter will be detected.
@@ -91,5 +91,5 @@ function showReport({
   const table = formatTable(["", "your pairs", "before", "fitted"], rows, { right: [1, 2, 3], stream: process.stderr });
   process.stderr.write(`\n${table}\n`);
   note(evidence.summary);
-  if (notFitted.length > 0) note(`Not fitted: ${notFitted.join("; ")}.`);
+  if (notFitted.length > 0) note(["Not fitted:", ...notFitted].join("\n- "));
 }
