@@ -7,7 +7,7 @@ export function percent(rate: number): string {
 }
 
 export function percentRange([low, high]: readonly number[]): string {
-  return `${percent(low).slice(0, -1)}–${percent(high)}`;
+  return `${(Math.floor(1000 * low) / 10).toFixed(1)}–${percent(high)}`;
 }
 
 export function whole(count: number): string {

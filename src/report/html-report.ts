@@ -79,12 +79,13 @@ function tiles({ falseCorrections, exactMatches, ranking }: EvaluateResponse, ra
   ]}`;
 }
 
-/** Ranked by the top of the interval, so that one unlucky error does not outrank a hundred. */
+/** Chosen by the top of the interval, so that one unlucky error does not outrank a hundred. */
 function weakSpots({ byType, byDifficulty, overall }: EvaluateResponse): Markup | false {
   const spots = weakestFirst({ ...byType, ...byDifficulty, plain: undefined })
     .filter(([, score]) => score.fixRate < overall.fixRate)
     .sort(([, a], [, b]) => a.interval[1] - b.interval[1])
     .slice(0, WEAK_SPOTS)
+    .sort(([, a], [, b]) => a.fixRate - b.fixRate)
     .map(([name, { fixRate, fixed, errors }]) =>
       tile(
         `${name in byType ? "Type" : "Difficulty"}: ${name}`,

@@ -49,7 +49,8 @@ tbody th { font-weight: 600; }
 tbody tr { border-top: 1px solid var(--line); }
 .plot { width: 42%; }
 .plot svg { display: block; overflow: visible; }
-.axis { display: flex; justify-content: space-between; }
+.axis { display: grid; grid-template-columns: 1fr auto 1fr; }
+.axis :first-child { text-align: left; }
 .track { fill: var(--track); }
 .interval { fill: none; stroke: var(--ink); stroke-width: 1.5; }
 .overall { stroke: var(--quiet); stroke-dasharray: 3 2; }
@@ -73,7 +74,9 @@ mark.gap { margin: 0 -1px; border: 0; border-left: 2px solid var(--mark); }
   .wide { display: none; }
   .card { padding: 0.8rem; }
   th, td { padding-left: 0.6rem; }
-  th:first-child { width: 36%; }
+  table { font-size: 0.85rem; }
+  th:first-child { width: 6.6rem; min-width: 6.6rem; }
+  table small, thead th { font-size: 0.72rem; }
   .failures dl { grid-template-columns: 4.3rem minmax(0, 1fr); }
   .failures dd { font-size: 0.8rem; }
 }

@@ -79,7 +79,7 @@ describe("keyslip eval", () => {
   });
 
   it("compares with as many random mutations, and keeps standard output for the JSON", async () => {
-    const args = ["--rate", "0.1", "--variants", "3", "--compare-random", "--json", "-"];
+    const args = ["--rate", "0.1", "--variants", "3", "--ignore", "case", "--compare-random", "--json", "-"];
     const { stdout, stderr } = await project().run("--command", IDLE, ...args);
     const { overall, random } = JSON.parse(stdout);
     expect(random.overall.errors).toBe(overall.errors);

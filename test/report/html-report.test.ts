@@ -26,9 +26,12 @@ describe("htmlReport", () => {
     expect(page).toContain("<b>9.1%</b><small>2.5–27.8%</small>");
   });
 
-  it("puts a sure weakness before a single unlucky error", () => {
-    const spots = [...page.matchAll(/"label">Type: (\w+)/g)].map(([, name]) => name);
-    expect(spots).toEqual(["omission", "case"]);
+  it("does not let single unlucky errors crowd a sure weakness out of the weakest spots", () => {
+    const unlucky = ["a [L>l]etter", "a [> ]letter", "a let[te>et]r", "a letter[>q]"].map((each) => marked(each, []));
+    const sure = [...times(20, "a let[t>]er", []), ...times(2, "a let[t>]er", "a letter")];
+    const html = htmlReport(evaluate({ items: [...times(30, "a lette[r>t]", "a letter"), ...unlucky, ...sure] }));
+    const spots = [...html.matchAll(/"label">(?:Type|Difficulty): ([\w-]+)/g)].map(([, name]) => name);
+    expect([spots.length, spots.at(-1)]).toEqual([4, "omission"]);
   });
 
   it("needs nothing from outside, and its policy allows exactly its style sheet", () => {

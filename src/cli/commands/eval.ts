@@ -70,7 +70,7 @@ async function run(path: string | undefined, flags: EvalFlags, command: Command)
       throw error;
     });
   const report = await scoreOrRecordFailure(results);
-  const random = flags.compareRandom ? await scoreOrRecordFailure(mutate()) : undefined;
+  const random = flags.compareRandom ? await scoreOrRecordFailure(mutate(test.ignore)) : undefined;
   const checks = checkGate(report, { ...flags, baseline, tolerance: flags.tolerance ?? 0 });
   if (checks.some(({ passed }) => !passed)) process.exitCode = EXIT_STATUS.gateFailed;
 
@@ -108,7 +108,6 @@ async function score(
 ): Promise<EvaluateResponse> {
   const progress = startProgress(typos.length, showsProgress);
   const status = `correcting ${counted(typos.length, "text")}`;
-  progress.update(0, status);
   const texts = typos.map(({ text }) => text);
   const answers = await corrector(texts, (done) => progress.update(done * typos.length, status)).finally(progress.stop);
   const items = typos.map((result, index) => ({ ...result, corrected: answers[index] }));

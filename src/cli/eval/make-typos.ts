@@ -1,8 +1,11 @@
+import { folding } from "../../analysis/evaluation/folding.js";
 import { lengthIn } from "../../engine/text/offsets.js";
 import { placeOf } from "../../formats/batch-items.js";
+import { parseLanguageTag } from "../../layouts/languages.js";
 import { limitExceeded } from "../../limits.js";
 import { batch } from "../../operations/batch.js";
 import type { BatchItemObject, BatchOptions, BatchResult } from "../../schemas/batch.js";
+import type { Difference } from "../../schemas/evaluate.js";
 import { commandLimits } from "../limits.js";
 import type { BatchFile } from "../open-batch-file.js";
 import { WarningTally } from "../warning-tally.js";
@@ -10,8 +13,8 @@ import { DEFAULT_SEED } from "./eval-flags.js";
 
 export interface Typos {
   results: BatchResult[];
-  /** The same texts, each with as many random letter substitutions as it has errors. */
-  mutate(): BatchResult[];
+  /** The same texts, each with as many random letter substitutions as it has errors that count. */
+  mutate(ignore: Difference[]): BatchResult[];
 }
 
 /** Mistypes a whole file. */
@@ -39,10 +42,11 @@ export async function makeTypos(file: BatchFile): Promise<Typos> {
   }
   warnings.finish();
 
-  const mutate = () => {
-    const mutations = results.map(({ id, seed, errors }, index): BatchItemObject => {
-      const item = withoutAmounts(items[itemOf(index)]);
-      return { ...item, id, seed, mode: "random", count: errors.length };
+  const mutate = (ignore: Difference[]) => {
+    const mutations = results.map(({ id, seed, errors, language }, index): BatchItemObject => {
+      const { fold } = folding(ignore, parseLanguageTag(language).primary);
+      const count = errors.filter(({ original, replacement }) => fold(original) !== fold(replacement)).length;
+      return { ...withoutAmounts(items[itemOf(index)]), id, seed, mode: "random", count };
     });
     return batch({ ...withoutAmounts(options), variants: 1, items: mutations }, limits).results;
   };
