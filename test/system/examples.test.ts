@@ -1,0 +1,98 @@
+// Needs aspell and hunspell with English and Spanish, python3, and meilisearch on the PATH or in MEILISEARCH.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { ispellCorrector } from "../../src/cli/eval/ispell-corrector.js";
+import { junitReport } from "../../src/report/junit-report.js";
+import { folderWith } from "../helpers/cli.js";
+import { ROOT, startServer } from "../helpers/server.js";
+
+const run = (program, args, options = {}) =>
+  spawnSync(program, args, { cwd: ROOT, encoding: "utf8", timeout: 280_000, ...options });
+
+/** Runs an example, which must pass its own gate, and returns its report. */
+function reportOf(program, ...args) {
+  const { status, stdout, stderr } = run(program, [...args, "--json", "-"]);
+  expect(status, stderr).toBe(0);
+  const report = JSON.parse(stdout);
+  expect(report.overall.errors).toBeGreaterThan(150);
+  return report;
+}
+
+describe("the examples", () => {
+  it.each([
+    ["aspell in English", ["en"]],
+    ["aspell in Spanish", ["es"]],
+    ["hunspell in its place", ["en", "--variants", "3", "--ispell", "hunspell -a -d en_US -i utf-8"]],
+  ])("%s", (_, args) => {
+    const { byDifficulty, falseCorrections, ranking } = reportOf("examples/aspell/run.sh", ...args);
+    expect(byDifficulty["real-word"].fixRate).toBeLessThan(byDifficulty.plain.fixRate);
+    expect(falseCorrections.rate).toBeLessThan(0.02);
+    expect(ranking.recallAt[3].recall).toBeGreaterThan(ranking.recallAt[0].recall);
+  });
+
+  it("aspell fails its own baseline once it skips short words", () => {
+    const baseline = join(
+      folderWith({ "baseline.json": JSON.stringify(reportOf("examples/aspell/run.sh")) }),
+      "baseline.json",
+    );
+    expect(run("examples/aspell/run.sh", ["--baseline", baseline]).status).toBe(0);
+    const worse = run("examples/aspell/run.sh", ["--baseline", baseline, "--ispell", "aspell -a --lang=en --ignore=4"]);
+    expect([worse.status, worse.stdout]).toEqual([1, expect.stringContaining("FAIL fix rate against the baseline")]);
+  });
+
+  it("SymSpell", () => {
+    const { random, falseCorrections } = reportOf("examples/symspell/run.sh", "--compare-random");
+    expect(random.overall.fixRate).toBeGreaterThan(0.5);
+    expect(falseCorrections.rate).toBeLessThan(0.02);
+  });
+
+  it("Meilisearch", () => {
+    const { byDifficulty } = reportOf(process.execPath, "examples/meilisearch/run.js");
+    expect(byDifficulty.plain.fixRate).toBeGreaterThan(0.8);
+  });
+
+  it("Python", async () => {
+    const server = await startServer();
+    onTestFinished(() => server.stop());
+    const env = { ...process.env, KEYSLIP_URL: server.url };
+    const { status, stderr } = run("python3", ["-B", "examples/python/test_corrector.py"], { env });
+    expect([status, stderr]).toEqual([0, expect.stringContaining("Ran 3 tests")]);
+  });
+});
+
+it.each(["aspell -a --lang=es --encoding=utf-8", "hunspell -a -d es_ES -i utf-8"])(
+  "%s copes with accents, long lines and lines that look like commands",
+  async (command) => {
+    const starts = [
+      "",
+      "*",
+      "@",
+      "#",
+      "!",
+      "%",
+      "+",
+      "-",
+      "~",
+      "^",
+      "$$",
+      "&",
+      "👍 él más aún\t",
+      "a\n",
+      "año y ".repeat(1600),
+    ];
+    const texts = starts.map((start) => `${start}la biblioteca y la bibliotecca`);
+    const answers = await ispellCorrector({ command, timeoutSeconds: 60 })(texts, () => {});
+    expect(answers.map(([first]) => first)).toEqual(texts.map((text) => text.replace("bibliotecca", "biblioteca")));
+  },
+);
+
+it("JUnit XML is well-formed whatever the text", () => {
+  const text = `<a b="c">&amp; ]]> \0\x1b\ufffe\ud800 año 👍`;
+  const input = junitReport(text, [{ name: text, passed: false, message: text }], text);
+  const parse =
+    "import sys, xml.etree.ElementTree as E; print(E.parse(sys.stdin.buffer).find('.//failure').get('message'))";
+  expect(run("python3", ["-X", "utf8", "-c", parse], { input }).stdout).toBe(
+    `<a b="c">&amp; ]]> ␀␛\ufffd\ufffd año 👍\n`,
+  );
+});
