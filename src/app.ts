@@ -16,6 +16,7 @@ import { docsRoutes } from "./routes/docs.js";
 import { evaluateRoute } from "./routes/evaluate.js";
 import { likelyRoute } from "./routes/likely.js";
 import { monitoringRoutes } from "./routes/monitoring.js";
+import { playgroundRoutes } from "./routes/playground.js";
 import { typoRoute } from "./routes/typo.js";
 
 /** Assembles the service. Closing it finishes the requests in flight. */
@@ -71,6 +72,7 @@ export async function buildApp(config: Config, log: Logger): Promise<FastifyInst
   calibrateRoute(app, dispatcher);
   catalogRoutes(app);
   monitoringRoutes(app, metrics);
+  playgroundRoutes(app);
   await docsRoutes(app);
   return app;
 }

@@ -1,0 +1,15 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Starts the program that CHROMIUM names, or the first Chromium on PATH. */
+export function launchChromium(): Promise<Browser> {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
+  if (!executablePath)
+    throw new Error(`None of ${NAMES.join(", ")} is on PATH. Install one, or set CHROMIUM to its path.`);
+  return chromium.launch({ executablePath });
+}
