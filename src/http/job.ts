@@ -8,8 +8,10 @@ import { htmlReport, REPORT_CONTENT_SECURITY_POLICY } from "../report/html-repor
 import type { CalibrateRequest } from "../schemas/calibrate.js";
 import type { EvaluateRequest } from "../schemas/evaluate.js";
 import type { LikelyRequest } from "../schemas/likely.js";
-import type { TypoRequest } from "../schemas/typo.js";
+import type { TypoRequest, TypoResponse } from "../schemas/typo.js";
 import type { Format } from "./negotiate.js";
+
+const ERRORS_PER_CHUNK = 1000;
 
 export type Operation = "typo" | "batch" | "evaluate" | "likely" | "calibrate";
 
@@ -32,7 +34,7 @@ export interface Answer {
 export async function answerJob({ operation, format, body, json }: Job, limits: Limits): Promise<Answer> {
   switch (operation) {
     case "typo":
-      return asJson(typo((json ?? readJsonBody(body)) as TypoRequest, limits));
+      return { content: typoJson(typo((json ?? readJsonBody(body)) as TypoRequest, limits)) };
     case "likely":
       return asJson(likely((json ?? readJsonBody(body)) as LikelyRequest, limits));
     case "calibrate": {
@@ -54,4 +56,17 @@ export async function answerJob({ operation, format, body, json }: Job, limits: 
 
 function asJson(value: object): Answer {
   return { content: JSON.stringify(value) };
+}
+
+function typoJson(response: TypoResponse): Answer["content"] {
+  return response.errors.length > ERRORS_PER_CHUNK ? typoJsonInChunks(response) : JSON.stringify(response);
+}
+
+// As one string, a long text's manifest could take hundreds of megabytes.
+function* typoJsonInChunks({ original, text, errors, ...rest }: TypoResponse): Iterable<string> {
+  yield `${JSON.stringify({ original, text }).slice(0, -1)},"errors":[`;
+  for (let start = 0; start < errors.length; start += ERRORS_PER_CHUNK) {
+    yield (start > 0 ? "," : "") + JSON.stringify(errors.slice(start, start + ERRORS_PER_CHUNK)).slice(1, -1);
+  }
+  yield `],${JSON.stringify(rest).slice(1)}`;
 }

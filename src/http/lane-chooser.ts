@@ -5,16 +5,16 @@ import type { Job } from "./job.js";
 /** Where a job runs: on the main thread, on the worker for small jobs, or on one of the others. */
 export type Lane = "inline" | "light" | "heavy";
 
-const MOST_INLINE_WORK = 10_000;
-const MOST_LIGHT_WORK = 500_000;
+const MOST_INLINE_WORK = 2500;
+const MOST_LIGHT_WORK = 200_000;
 /** The work of compiling one set-up's tables. */
-const SETUP_WORK = 50_000;
+const SETUP_WORK = 20_000;
 /** The main thread compiles at most one new set-up in this time. */
 const COMPILE_INTERVAL_MS = 200;
 /** Fewer than the engine keeps, so that a set-up remembered here is still compiled there. */
 const REMEMBERED_SETUPS = 24;
 
-/** Keeps the main thread for jobs that take a few milliseconds at most. */
+/** Keeps the main thread for jobs that take a few milliseconds. */
 export class LaneChooser {
   private readonly compiled = new LRUCache<string, true>({ max: REMEMBERED_SETUPS });
   private nextCompileAt = 0;

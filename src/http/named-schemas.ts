@@ -24,6 +24,8 @@ export function nameSchemas<Paths>(paths: Paths): { paths: Paths; schemas: Named
     const visit = (child: unknown): Json => visitSchema(child as Json, isAnswer);
     // Our unions' branches differ in type, so exactly one fits; generators handle oneOf far better than anyOf.
     if (Array.isArray(anyOf)) schema.oneOf = anyOf.map(visit);
+    // Without a format, Go clients would hold a probability in 32 bits.
+    if (schema.type === "number") schema.format = "double";
     if (isObject(schema.properties)) schema.properties = mapValues(schema.properties, visit);
     if (isObject(schema.items)) schema.items = visit(schema.items);
     if (isObject(schema.additionalProperties)) schema.additionalProperties = visit(schema.additionalProperties);

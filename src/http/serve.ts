@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import { buildApp } from "../app.js";
 import { badSetting, type Config, readConfig } from "../config.js";
+import { typo } from "../operations/typo.js";
 import { createLogger, describeFailure } from "./logger.js";
 
 /** Ctrl-C under `npm start` arrives twice, from the terminal and from npm. */
@@ -26,6 +27,8 @@ export async function serve(overrides: { port?: number; host?: string } = {}): P
   const { port } = app.server.address() as AddressInfo;
   const url = app.listeningOrigin;
   log.info({ url, port, authentication: config.apiKey !== undefined }, `Listening at ${url}`);
+  // Compiles the default tables now, so that the first request is as quick as the rest.
+  setImmediate(() => typo({ text: "Ready when you are." }));
 }
 
 function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {

@@ -8,6 +8,7 @@ import { SMALL_BODY_BYTES } from "./body-reader.js";
 import { Capacity } from "./capacity.js";
 import type { Job } from "./job.js";
 import { describeFailure } from "./logger.js";
+import { outOfMemory } from "./parse-memory.js";
 import type { Refusal, Task } from "./worker.js";
 
 /** How long abandoned work may take to stop by itself. Ending its thread would lose the compiled tables too. */
@@ -58,12 +59,13 @@ export class WorkerLane {
 
     // A small body may share its memory with other buffers, so it is copied.
     const bytes = body.bytes.length > SMALL_BODY_BYTES ? body.bytes : new Uint8Array(body.bytes);
-    const task = { job: { operation, format, body: { ...body, bytes } }, limits: this.config.limits, port: port2 };
+    const { limits, workerHeapMb: heapMb } = this.config;
+    const task = { job: { operation, format, body: { ...body, bytes } }, limits, heapMb, port: port2 };
     this.pool
       .run(task, { transferList: [port2, bytes.buffer] as never, signal: termination.signal })
       .then(
         (refusal) => refusal && answer.destroy(new KeyslipError(refusal.code, refusal.message, refusal.status)),
-        (error) => answer.destroy(this.explain(error)),
+        (error) => answer.destroy(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory(heapMb) : error),
       )
       .finally(() => {
         answer.off("close", terminateSoon);
@@ -75,11 +77,5 @@ export class WorkerLane {
 
   close(): Promise<void> {
     return this.pool.destroy();
-  }
-
-  private explain(error: NodeJS.ErrnoException): Error {
-    if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") return error;
-    const message = `The request needs more than a worker's ${this.config.workerHeapMb} MB of memory.`;
-    return new KeyslipError("limit-exceeded", `${message} Send less, or raise WORKER_HEAP_MB.`, 413);
   }
 }

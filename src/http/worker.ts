@@ -3,6 +3,7 @@ import type { MessagePort } from "node:worker_threads";
 import { KeyslipError } from "../keyslip-error.js";
 import type { Limits } from "../limits.js";
 import { answerJob, type Job } from "./job.js";
+import { checkParseMemory } from "./parse-memory.js";
 
 const CHUNK_BYTES = 256 * 1024;
 /** How many chunks may be on their way before the worker waits. */
@@ -12,6 +13,7 @@ const WINDOW = 4;
 export interface Task {
   job: Job;
   limits: Limits;
+  heapMb: number;
   port: MessagePort;
 }
 
@@ -19,9 +21,10 @@ export interface Task {
 export type Refusal = Pick<KeyslipError, "code" | "message" | "status">;
 
 /** A worker thread's entry point. It stops early when the port is closed. */
-export default async function work({ job, limits, port }: Task): Promise<Refusal | undefined> {
+export default async function work({ job, limits, heapMb, port }: Task): Promise<Refusal | undefined> {
   const demands = on(port, "message", { close: ["close"] });
   try {
+    checkParseMemory(job.body, heapMb);
     const { headers, content } = await answerJob(job, limits);
     const isWhole = typeof content === "string";
     port.postMessage({ ...headers, ...(isWhole && { "content-length": Buffer.byteLength(content) }) });

@@ -4,7 +4,7 @@ import type { Dispatcher } from "../http/dispatcher.js";
 import { BatchRequest, BatchResponse } from "../schemas/batch.js";
 import { IntegerSeed } from "../schemas/options.js";
 import { BatchQuery } from "../schemas/query.js";
-import { answers, fileBody, jsonBody } from "./describe.js";
+import { answers, fileBody, fileOptions, jsonBody } from "./describe.js";
 
 const schema = {
   operationId: "batch",
@@ -13,7 +13,7 @@ const schema = {
   description: `Send JSON with the options in the body, or a file (lines, NDJSON, CSV or TSV) with the options in the query. \`Accept\` chooses JSON, NDJSON or CSV for the answer.
 
 A result's seed derives from the batch's seed, the item's id and the variant, so items with ids can be reordered or split across requests. One bad item refuses the whole batch.`,
-  querystring: BatchQuery,
+  ...fileOptions(BatchQuery),
   body: {
     content: {
       ...jsonBody(BatchRequest, {

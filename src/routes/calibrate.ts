@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import type { Dispatcher } from "../http/dispatcher.js";
 import { CalibrateRequest, CalibrateResponse } from "../schemas/calibrate.js";
 import { CalibrateQuery } from "../schemas/query.js";
-import { answers, fileBody, jsonBody } from "./describe.js";
+import { answers, fileBody, fileOptions, jsonBody } from "./describe.js";
 
 const schema = {
   operationId: "calibrate",
@@ -10,7 +10,7 @@ const schema = {
   summary: "Fit a model to your own users' typos",
   description:
     "Returns a model to send as `model` on any route, and a report that sets your pairs beside the built-in model and the fitted one. With few pairs the model stays near the built-in one. With NDJSON or a table, the options go in the query.",
-  querystring: CalibrateQuery,
+  ...fileOptions(CalibrateQuery),
   body: {
     content: {
       ...jsonBody(CalibrateRequest, {

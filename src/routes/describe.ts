@@ -17,6 +17,11 @@ export function fileBody(mediaType: string, summary: string, ...lines: string[])
   return { [mediaType]: { schema: Type.String({ "x-examples": { file: example } }) } };
 }
 
+/** The query's options. The extension gives Java clients a builder in place of a method with dozens of arguments. */
+export function fileOptions(querystring: TSchema) {
+  return { querystring, "x-group-parameters": true };
+}
+
 /** A route's answers: `schema` as JSON, any other formats, and a problem document for everything else. */
 export function answers(schema: TSchema, more: { content?: Content; headers?: Record<string, TSchema> } = {}) {
   const content = { "application/json": { schema }, ...more.content };

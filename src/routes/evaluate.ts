@@ -3,7 +3,7 @@ import type { FastifyInstance } from "fastify";
 import type { Dispatcher } from "../http/dispatcher.js";
 import { EvaluateRequest, EvaluateResponse } from "../schemas/evaluate.js";
 import { EvaluateQuery } from "../schemas/query.js";
-import { answers, fileBody, jsonBody } from "./describe.js";
+import { answers, fileBody, fileOptions, jsonBody } from "./describe.js";
 
 const schema = {
   operationId: "evaluate",
@@ -11,7 +11,7 @@ const schema = {
   summary: "Score a corrector",
   description:
     "Send batch results as they came, each with your corrector's answer in `corrected`. Items without `errors` are aligned, so real typos can be scored too. With NDJSON or a table, the options go in the query. `Accept: text/html` gives the report as a page.",
-  querystring: EvaluateQuery,
+  ...fileOptions(EvaluateQuery),
   body: {
     content: {
       ...jsonBody(EvaluateRequest, {

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+
+export const openApi = JSON.parse(readFileSync(new URL("../../openapi/openapi.json", import.meta.url), "utf8"));
+
+export interface Example {
+  path: string;
+  type: string;
+  name: string;
+  value: unknown;
+}
+
+/** Every request example of the OpenAPI document. */
+export const EXAMPLES: Example[] = Object.keys(openApi.paths).flatMap((path) => {
+  const content = openApi.paths[path].post?.requestBody.content ?? {};
+  return Object.keys(content).flatMap((type) => {
+    const { examples } = content[type];
+    return Object.keys(examples).map((name) => ({ path, type, name, value: examples[name].value }));
+  });
+});
