@@ -59,10 +59,10 @@ function drawMovement(
       drawLine("path meant", centersOf(intendedKeys)),
       drawLine("path hit", centersOf(pressedKeys)),
       drawLine("stroke", stroke),
-      dot("tap", stroke[0], 1.3),
+      dot("start", stroke[0], 1.3),
     ];
   }
-  if (tap) return [dot("fingertip", tap, 4), dot("tap", tap, 0.9)];
+  if (tap) return [dot("fingertip", tap, 2.8), dot("tap", tap, 0.9)];
   const missed = centersOf(intendedKeys.filter((id) => !pressedKeys.includes(id)));
   const struck = centersOf(pressedKeys.filter((id) => !intendedKeys.includes(id)));
   return missed.length === 1 && struck.length === 1 ? [drawArrow(missed[0], struck[0], unit)] : [];

@@ -4,7 +4,7 @@ import { explainCause } from "./causes.js";
 import { byId, html } from "./dom.js";
 import { differenceOf } from "./excerpt.js";
 import { Latest, TYPING_PAUSE_MS } from "./latest.js";
-import { marked } from "./mark.js";
+import { mark, marked } from "./mark.js";
 import { percent } from "./phrases.js";
 
 const LISTED = 8;
@@ -65,10 +65,13 @@ export class LikelyPanel {
 }
 
 function rowOf(word: string, { text, type, cause, probability, realWord }: LikelyTypo, highest: number): HTMLElement {
+  // Another word is read as a whole, not as letters lost and changed.
+  const isAnotherWord = type === "word" && !word.includes(" ");
+  const typed = isAnotherWord ? [mark(type, text)] : marked(type, differenceOf(word, text));
   const row = html(
     "li",
     { title: explainCause(cause) },
-    html("span", { class: "typo" }, ...marked(type, differenceOf(word, text))),
+    html("span", { class: "typo" }, ...typed),
     html("small", {}, realWord ? "real word" : ""),
     html("span", { class: "chance" }, percent(probability)),
   );

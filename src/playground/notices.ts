@@ -12,7 +12,7 @@ export function showRefusal(message: string, retry?: () => void): void {
 }
 
 function notice(kind: string, title: string, message: string): HTMLElement {
-  return html("p", { class: `notice ${kind}` }, html("span", {}, html("strong", {}, `${title}. `), message));
+  return html("p", { class: `notice ${kind}` }, html("span", {}, html("strong", {}, `${title}: `), message));
 }
 
 function show(notices: HTMLElement[]): void {

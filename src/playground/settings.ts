@@ -16,7 +16,7 @@ export const FIRST_VIEW: Settings = {
   device: "keyboard",
   profile: "fast",
   layout: "us",
-  seed: "42",
+  seed: "45",
   text: SAMPLES.en[0],
 };
 

@@ -8,6 +8,7 @@ import type { Tooltip } from "./tooltip.js";
 
 /** More marks than this would make typing lag. */
 const MOST_MARKS = 1000;
+const CLEAREST_WORD_LENGTH = 5;
 
 /** An error, by its place in one of the two texts. */
 export interface Choice {
@@ -100,12 +101,12 @@ export class TypedText {
   }
 }
 
-/** A miss that can be seen on the keyboard comes first, and then a longer word. */
+/** A miss that can be seen on the keyboard comes first, and then a word that is neither trivial nor a tangle to swipe. */
 function clarityOf(text: string, error: TypoError): number {
   const { cause, evidence } = error;
   const isMiss = cause === "neighbor-key" || cause === "misread-swipe";
   const showsMiss = isMiss && String(evidence?.intendedKeys) !== String(evidence?.pressedKeys);
-  return (showsMiss ? 1000 : 0) + intendedOf(excerptOf(text, error)).length;
+  return (showsMiss ? 1000 : 0) - Math.abs(intendedOf(excerptOf(text, error)).length - CLEAREST_WORD_LENGTH);
 }
 
 function tallyOf(errors: TypoError[]): HTMLElement[] {
