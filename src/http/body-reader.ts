@@ -29,13 +29,25 @@ export class BodyReader {
     this.memory = new Capacity(config.maxBufferedBytes, config.maxQueue);
   }
 
-  read(request: IncomingMessage, response: ServerResponse): Promise<HeldBody> {
-    const { limits, clientTimeoutMs } = this.config;
+  read(request: IncomingMessage, response: ServerResponse): HeldBody | Promise<HeldBody> {
+    const { limits } = this.config;
+    if (request.destroyed) throw CLIENT_GONE;
     const declared = Number(request.headers["content-length"]);
     if (declared > limits.bodyBytes) throw limitExceeded("The body", "bodyBytes", limits);
     const gunzip = decompressorFor(request.headers["content-encoding"]);
+    if (gunzip || Number.isNaN(declared)) return this.collect(request, response, undefined, gunzip);
+    const isAllHere = request.complete && declared > 0 && declared <= SMALL_BODY_BYTES;
+    return isAllHere ? { bytes: request.read() } : this.collect(request, response, declared);
+  }
+
+  private collect(
+    request: IncomingMessage,
+    response: ServerResponse,
+    knownSize?: number,
+    gunzip?: Gunzip,
+  ): Promise<HeldBody> {
+    const { limits, clientTimeoutMs } = this.config;
     const source: Readable = gunzip ? request.pipe(gunzip) : request;
-    const knownSize = !gunzip && declared >= 0 ? declared : undefined;
     const collected = new ByteCollector(knownSize ?? limits.bodyBytes);
 
     return new Promise((resolve, reject) => {

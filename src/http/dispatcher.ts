@@ -6,6 +6,7 @@ import type { RequestBody } from "../formats/request-body.js";
 import { KeyslipError } from "../keyslip-error.js";
 import type { Backlog } from "./answer-stream.js";
 import { BodyReader } from "./body-reader.js";
+import { endOfTurn } from "./end-of-turn.js";
 import { type Answer, answerJob, type Job, type Operation } from "./job.js";
 import { type Lane, LaneChooser } from "./lane-chooser.js";
 import { describeFailure } from "./logger.js";
@@ -42,6 +43,7 @@ export class Dispatcher {
       checkQueryEncoding(request.url);
       reply.raw.on("timeout", dropIfNotReading);
 
+      await endOfTurn();
       const { bytes, release } = await this.bodies.read(request.raw, reply.raw);
       const query = request.query as RequestBody["query"];
       const job: Job = { operation, format, body: { bytes, contentType: request.headers["content-type"], query } };

@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
+import { jsonBody, type RequestBody } from "../formats/body-source.js";
 import { readContentType } from "../formats/media-type.js";
-import { readJsonBody } from "../formats/request-body.js";
+import { parseJson } from "../formats/read-json.js";
 import { SMALL_BODY_BYTES } from "./body-reader.js";
 import type { Job, Operation } from "./job.js";
 
@@ -20,7 +22,9 @@ const WORK_PER_RESULT = 50;
 const DISTINCT_FACTOR = 10;
 const SWIPE_FACTOR = 10;
 const SETUP_OPTIONS = ["model", "layout", "language", "device", "profile", "mode"];
-const LINE_FEED = 0x0a;
+const [LINE_FEED, OPEN_OBJECT] = Buffer.from("\n{");
+const PLAIN_JSON = /^application\/json(; ?charset=utf-8)?$/i;
+const utf8 = new TextDecoder();
 
 const UNBOUNDED: Estimate = { work: Infinity, setups: [], isSlowToStart: true };
 
@@ -32,7 +36,7 @@ export function estimate(job: Job): Estimate {
   if (takesFiles && !isJson(body.contentType)) return estimateFile(job);
 
   // A batch's query may say how to write the answer; the route itself judges that.
-  job.json = readJsonBody(takesFiles ? { ...body, query: {} } : body);
+  job.json = parseSmallBody(takesFiles ? { ...body, query: {} } : body);
   const request = fieldsOf(job.json);
   const items = Array.isArray(request.items) ? request.items : [];
   const setups = new Set<string>();
@@ -59,6 +63,13 @@ function estimateFile(job: Job): Estimate {
 function workOf({ operation, body }: Job, items: number, { variants, distinct }: Fields): number {
   const repeats = Math.max(1, Number(textOf(variants)) || 1) * (distinct ? DISTINCT_FACTOR : 1);
   return (body.bytes.length * WORK_PER_BYTE[operation] + items * WORK_PER_RESULT) * repeats;
+}
+
+// Nearly every request is plain UTF-8, and sniffing for other encodings would cost as much as typing a sentence.
+function parseSmallBody(body: RequestBody): unknown {
+  const { bytes, contentType = "", query } = body;
+  const isPlain = PLAIN_JSON.test(contentType) && bytes[0] === OPEN_OBJECT && bytes[1] !== 0 && isUtf8(bytes);
+  return isPlain && Object.keys(query).length === 0 ? parseJson(utf8.decode(bytes), "The body") : jsonBody(body);
 }
 
 function isJson(contentType: string | undefined): boolean {

@@ -1,10 +1,6 @@
-import { answerBatch } from "../formats/batch-answer.js";
-import { type RequestBody, readCalibrateBody, readEvaluateBody, readJsonBody } from "../formats/request-body.js";
+import { jsonBody, type RequestBody } from "../formats/body-source.js";
 import type { Limits } from "../limits.js";
-import { evaluate } from "../operations/evaluate.js";
-import { likely } from "../operations/likely.js";
 import { typo } from "../operations/typo.js";
-import { htmlReport, REPORT_CONTENT_SECURITY_POLICY } from "../report/html-report.js";
 import type { CalibrateRequest } from "../schemas/calibrate.js";
 import type { EvaluateRequest } from "../schemas/evaluate.js";
 import type { LikelyRequest } from "../schemas/likely.js";
@@ -30,25 +26,34 @@ export interface Answer {
   content: string | Iterable<string> | AsyncIterable<string>;
 }
 
-/** Parses, runs and serialises. The casts are safe because every operation validates its request. */
+/**
+ * Parses, runs and serialises. The casts are safe because every operation validates its request.
+ * Operations but `typo` are loaded on first use, so that the service and each worker start sooner.
+ */
 export async function answerJob({ operation, format, body, json }: Job, limits: Limits): Promise<Answer> {
   switch (operation) {
     case "typo":
-      return { content: typoJson(typo((json ?? readJsonBody(body)) as TypoRequest, limits)) };
-    case "likely":
-      return asJson(likely((json ?? readJsonBody(body)) as LikelyRequest, limits));
-    case "calibrate": {
-      // Only workers calibrate, so the main thread starts without the fitter.
-      const { calibrate } = await import("../operations/calibrate.js");
-      return asJson(calibrate((await readCalibrateBody(body, limits)) as CalibrateRequest, limits));
+      return { content: typoJson(typo((json ?? jsonBody(body)) as TypoRequest, limits)) };
+    case "likely": {
+      const { likely } = await import("../operations/likely.js");
+      return asJson(likely(jsonBody(body) as LikelyRequest, limits));
     }
     case "batch": {
+      const { answerBatch } = await import("../formats/batch-answer.js");
       const { seed, chunks } = await answerBatch(body, format as Exclude<Format, "html">, limits);
       return { headers: { "keyslip-seed": seed }, content: chunks };
     }
+    case "calibrate": {
+      const { readCalibrateBody } = await import("../formats/request-body.js");
+      const { calibrate } = await import("../operations/calibrate.js");
+      return asJson(calibrate((await readCalibrateBody(body, limits)) as CalibrateRequest, limits));
+    }
     case "evaluate": {
+      const { readEvaluateBody } = await import("../formats/request-body.js");
+      const { evaluate } = await import("../operations/evaluate.js");
       const report = evaluate((await readEvaluateBody(body, limits)) as EvaluateRequest, limits);
       if (format !== "html") return asJson(report);
+      const { htmlReport, REPORT_CONTENT_SECURITY_POLICY } = await import("../report/html-report.js");
       return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: htmlReport(report) };
     }
   }

@@ -9,6 +9,9 @@ import { createLogger, describeFailure } from "./logger.js";
 /** Ctrl-C under `npm start` arrives twice, from the terminal and from npm. */
 const SIGNAL_ECHO_MS = 1000;
 
+/** The default tables are compiled ahead of the first request, but not ahead of the first health check. */
+const WARM_UP_DELAY_MS = 250;
+
 /** Starts the service with the environment's settings. Resolves once it listens; a bad setting is a KeyslipError. */
 export async function serve(overrides: { port?: number; host?: string } = {}): Promise<void> {
   const { PORT, HOST } = process.env;
@@ -27,8 +30,7 @@ export async function serve(overrides: { port?: number; host?: string } = {}): P
   const { port } = app.server.address() as AddressInfo;
   const url = app.listeningOrigin;
   log.info({ url, port, authentication: config.apiKey !== undefined }, `Listening at ${url}`);
-  // Compiles the default tables now, so that the first request is as quick as the rest.
-  setImmediate(() => typo({ text: "Ready when you are." }));
+  setTimeout(() => typo({ text: "Ready when you are." }), WARM_UP_DELAY_MS).unref();
 }
 
 function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {

@@ -10,7 +10,7 @@ const schema = {
   operationId: "batch",
   tags: ["Typos"],
   summary: "Mistype many texts",
-  description: `Send JSON with the options in the body, or a file (lines, NDJSON, CSV or TSV) with the options in the query. \`Accept\` chooses JSON, NDJSON or CSV for the answer.
+  description: `Send JSON with the options in the body and **leave the query parameters empty**, or send a file (lines, NDJSON, CSV or TSV) with the options in the query. \`Accept\` chooses JSON, NDJSON or CSV for the answer.
 
 A result's seed derives from the batch's seed, the item's id and the variant, so items with ids can be reordered or split across requests. One bad item refuses the whole batch.`,
   ...fileOptions(BatchQuery),

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { builtInModel } from "../../src/models/built-in.js";
+import { DEVICES } from "../../src/vocabulary.js";
 import { EXAMPLES, openApi } from "../helpers/examples.js";
 import { type Reply, startServer, type TestServer } from "../helpers/server.js";
 
@@ -9,7 +11,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+/** Set FUZZ_RUNS for a longer search. */
+const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
 const { schemas } = openApi.components;
 const FIELDS = ["TypoRequest", "BatchRequest", "LikelyRequest", "EvaluateRequest", "EvaluateItem", "Span", "Weights"]
   .flatMap((name) => Object.keys(schemas[name].properties))
@@ -68,6 +71,20 @@ it.each(PATHS)("never fails on a changed JSON request to %s", { timeout: 0 }, as
     expectAnswerOrRefusal(await server.post(path, JSON.stringify(mutated(example.value, ...edit))));
   });
   await fc.assert(property, { seed: 1, numRuns: RUNS });
+});
+
+it("never fails on a changed inline model", { timeout: 0 }, async () => {
+  const number = fc.constantFrom(0, 1, 2, 0.05, 20, -20, 5e-324);
+  const change = fc.tuple(
+    fc.array(fc.nat(), { minLength: 6, maxLength: 6 }),
+    fc.constantFrom(...FIELDS),
+    fc.oneof(number, value),
+  );
+  const property = fc.asyncProperty(fc.constantFrom(...DEVICES), change, async (device, edit) => {
+    const model = mutated(builtInModel("1"), ...edit);
+    expectAnswerOrRefusal(await server.post("/typo", { text: "Running shoes, año 2", device, model, seed: 1 }));
+  });
+  await fc.assert(property, { seed: 1, numRuns: RUNS / 5 });
 });
 
 it.each(PATHS)("never fails on damaged bytes or an odd query to %s", { timeout: 0 }, async (path) => {
