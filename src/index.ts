@@ -7,6 +7,7 @@ export { evaluate } from "./operations/evaluate.js";
 export { describeLayout, listLayouts } from "./operations/layouts.js";
 export { likely } from "./operations/likely.js";
 export { typo } from "./operations/typo.js";
+export { htmlReport } from "./report/html-report.js";
 export type { BatchItem, BatchRequest, BatchResponse, BatchResult, BatchSummary } from "./schemas/batch.js";
 export type { CalibrateRequest, CalibrateResponse, CalibrationReport, Pair } from "./schemas/calibrate.js";
 export type { EvaluateItem, EvaluateRequest, EvaluateResponse } from "./schemas/evaluate.js";

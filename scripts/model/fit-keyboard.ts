@@ -12,10 +12,10 @@ import { type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
 
 /** The starting model knows nothing, so its priors are wide. */
 const FROM_NOTHING: FitOptions = {
-  deviations: { type: 0.5, mechanism: 2, feature: Number(process.env.DEV ?? 0.5) },
-  rounds: Number(process.env.ROUNDS ?? 20),
-  roundsPerSearch: 4,
-  draws: Number(process.env.DRAWS ?? 100_000),
+  deviations: { type: 0.5, mechanism: 2, feature: 0.5 },
+  rounds: 18,
+  roundsPerSearch: 2,
+  draws: 70_000,
 };
 
 /** A profile is expected to be much like `typical`, but for how often each mechanism strikes. */
@@ -23,7 +23,7 @@ export const FROM_TYPICAL: FitOptions = {
   deviations: { type: 0.3, mechanism: 0.4, feature: 0.1 },
   rounds: 8,
   roundsPerSearch: 4,
-  draws: 60_000,
+  draws: 40_000,
 };
 
 export function fitPairs(choice: TypistChoice, pairs: readonly Pair[], options: FitOptions): Fit {
@@ -60,7 +60,7 @@ export function fitKeyboardProfiles(model: Model, folder: string, submitted: rea
   // Nothing has been noticed yet in a first attempt, so contexts differ more.
   const { pairs, typedShare } = readFirstPass(join(folder, "keyboard-first-pass.tsv"));
   const deviations = { type: 0.5, mechanism: 0.7, feature: 0.25 };
-  fitProfile("fast", pairs, { ...FROM_TYPICAL, deviations, rounds: 12, draws: 120_000 }, typedShare);
+  fitProfile("fast", pairs, { ...FROM_TYPICAL, deviations, rounds: 10, draws: 80_000 }, typedShare);
 }
 
 /** The pairs of the given share of people with the lowest scores. */

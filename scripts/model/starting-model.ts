@@ -1,10 +1,11 @@
+import { rounded } from "../../src/analysis/fitting/tally.js";
 import { DEVICE_MECHANISMS } from "../../src/engine/device-mechanisms.js";
 import { ln } from "../../src/engine/portable-math.js";
 import type { Model } from "../../src/schemas/model.js";
 import { PROFILES, type Profile } from "../../src/vocabulary.js";
 
 export function logarithms(factors: Record<string, number>): Record<string, number> {
-  return Object.fromEntries(Object.entries(factors).map(([name, factor]) => [name, ln(factor)]));
+  return Object.fromEntries(Object.entries(factors).map(([name, factor]) => [name, rounded(ln(factor), 2)]));
 }
 
 export function byProfile<Value>(valueFor: (profile: Profile) => Value): Record<Profile, Value> {
@@ -15,10 +16,11 @@ export function byProfile<Value>(valueFor: (profile: Profile) => Value): Record<
 const ROUGH_WEIGHTS = {
   "missed-key": 1,
   "neighbor-key": 0.1,
-  "shift-missed": 35,
-  "shift-held": 8,
-  "shift-early": 0.1,
-  "caps-lock": 0.005,
+  "shift-missed": 15,
+  "no-shift": 50,
+  "shift-held": 3,
+  "shift-early": 0.003,
+  "caps-lock": 0.0005,
   "wrong-vowel": 0.8,
   "wrong-letter": 0.3,
   "stray-letter": 0.3,
@@ -26,11 +28,12 @@ const ROUGH_WEIGHTS = {
   "hand-race": 0.5,
   "key-bounce": 0.15,
   "space-missed": 1,
+  "space-after-mark": 3,
   "space-doubled": 0.5,
   "space-early": 0.1,
   "space-late": 0.05,
-  "word-ending": 3,
-  "common-word": 1,
+  "word-ending": 1.5,
+  "common-word": 0.3,
   "dropped-word": 3,
   "enter-reach": 1,
   "wrong-mark": 0.3,
@@ -41,6 +44,23 @@ const ROUGH_WEIGHTS = {
   "skipped-letters": 0.2,
 };
 const OTHER_WEIGHT = 0.03;
+
+/**
+ * Survival beside the usual. A slip that is noticed is drawn again, so these cost no realism as long as few reach
+ * certainty, and save draws: insertions and swaps nearly always look odd, and the rest spell nothing new.
+ */
+const SURVIVAL = {
+  ...factorOf(1.4, "shift-missed no-shift shift-held shift-early caps-lock dropped-word space-doubled space-missed"),
+  ...factorOf(
+    1.6,
+    "hand-race two-keys key-bounce stray-letter false-start enter-reach stray-mark wrong-mark wrong-level",
+  ),
+  ...factorOf(2.5, "borrowed-insertion moved-letter misplaced-double letter-exchange hand-shift repeated-letters"),
+};
+
+function factorOf(factor: number, mechanisms: string): Record<string, number> {
+  return Object.fromEntries(mechanisms.split(" ").map((name) => [`noticing/${name}`, factor]));
+}
 
 /** No data has accents. These say which accent errors are plausible; their level is set from published shares. */
 const ACCENT_GUESSES = {
@@ -78,8 +98,9 @@ export function startingModel(): Model {
       ...Object.fromEntries(DEVICE_MECHANISMS.keyboard.map(({ name }) => [name, OTHER_WEIGHT])),
       ...ROUGH_WEIGHTS,
       ...ACCENT_GUESSES,
-      // The share of unremarkable slips that survive. It leaves room for others to survive four times as often.
-      noticing: 0.25,
+      // The share of unremarkable slips that survive. It leaves room for others to survive over four times as often.
+      noticing: 0.22,
+      ...SURVIVAL,
       burst: 0.3,
     }),
     profiles: byProfile(() => ({})),

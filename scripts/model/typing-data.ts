@@ -33,10 +33,14 @@ function isMiscopied({ intended, typed }: Pair): boolean {
   return edits.some((edit, index) => index >= 3 && edit.at - edits[index - 3].at <= 5);
 }
 
-export function readSubmitted(folder: string): PersonsPair[] {
-  return readRows(join(folder, "keyboard-submitted.tsv"))
+export function withoutCopyingFaults(pairs: readonly PersonsPair[]): PersonsPair[] {
+  return pairs
     .map(({ id, intended, typed }) => ({ id, intended, typed: withFinalStop({ intended, typed: typed.trimEnd() }) }))
     .filter((pair) => !isMiscopied(pair));
+}
+
+export function readSubmitted(folder: string): PersonsPair[] {
+  return withoutCopyingFaults(readRows(join(folder, "keyboard-submitted.tsv")) as PersonsPair[]);
 }
 
 /**

@@ -1,18 +1,17 @@
 import { entriesOf, writeManifest } from "../engine/manifest/write-manifest.js";
 import { makeSlips } from "../engine/mistype.js";
-import { ANY_TYPE, type Slip } from "../engine/slip-table.js";
+import { totalOf } from "../engine/placement/bursts.js";
+import { ANY_SINGLE, type Slip, WORD_TYPE } from "../engine/slip-table.js";
 import { countSlots, prepare, type Task } from "../engine/task.js";
 import type { Typist, Workspace } from "../engine/typist.js";
 import { untypeableLetterWarnings, weightsWarning } from "../engine/warnings.js";
 import type { LikelyTypo } from "../schemas/likely.js";
 import type { Span } from "../schemas/options.js";
 import type { Warning } from "../schemas/typo.js";
-import { ERROR_TYPES } from "../vocabulary.js";
 import { spellsAnotherWord } from "./real-word.js";
 
 /** A probability estimated from this many swipes has a standard error of at most 0.008. */
 const SWIPE_DRAWS = 4000;
-const WORD_TYPE = ERROR_TYPES.indexOf("word");
 
 interface Chance {
   slip: Slip;
@@ -41,7 +40,7 @@ function listChances(typist: Typist, task: Task, workspace: Workspace, warnings:
   countSlots(typist, task, workspace);
   sampler.spareSites = Infinity;
   const wanted = task.shares?.flatMap((share, type) => (share > 0 ? [{ type, share }] : [])) ?? [
-    { type: ANY_TYPE, share: 1 },
+    { type: ANY_SINGLE, share: 1 },
   ];
   const listed = wanted.map(({ type, share }) => {
     const sites = Array.from({ length: passage.length }, (_, site) => sampler.listAt(site, type));
@@ -55,9 +54,9 @@ function listChances(typist: Typist, task: Task, workspace: Workspace, warnings:
   const possible = listed.filter(({ slips }) => slips.length > 0);
   const impossible = listed.filter(({ slips }) => slips.length === 0).map(({ type }) => type);
   if (task.shares && impossible.length > 0) warnings.push(weightsWarning(impossible));
-  const allShares = sum(possible.map(({ share }) => share));
+  const allShares = totalOf(possible.map(({ share }) => share));
   return possible.flatMap(({ share, slips, weights }) => {
-    const scale = share / allShares / sum(weights);
+    const scale = share / allShares / totalOf(weights);
     return slips.map((slip, index) => ({ slip, probability: weights[index] * scale }));
   });
 }
@@ -97,8 +96,4 @@ function mergeByText({ desk }: Typist, { passage }: Workspace, chances: Chance[]
   return [...byText.values()]
     .map(({ causes: _, ...typo }) => ({ ...typo, probability: Math.min(1, typo.probability) }))
     .sort((a, b) => b.probability - a.probability || (a.text < b.text ? -1 : 1));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -3,6 +3,7 @@ import type { TypoError, Warning } from "../schemas/typo.js";
 import { addEvidence } from "./manifest/evidence.js";
 import { moveSpans } from "./manifest/move-spans.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
+import { totalOf } from "./placement/bursts.js";
 import { placeSlips } from "./placement/place-slips.js";
 import { randomStream } from "./random.js";
 import { countSlots, isSwiped, prepare, type Task } from "./task.js";
@@ -42,19 +43,17 @@ export function makeSlips(typist: Typist, task: Task, workspace: Workspace, seed
   const expected = task.count === undefined ? task.rate * passage.eligible : 0;
   const sizes = expected > 0 ? bursts.sizesAtRate(slots, Math.min(1, expected / slots), random) : [];
   bursts.fillTo(sizes, Math.min(slots, task.count ?? task.minErrors), random);
-  let planned = 0;
   let placed = 0;
   let unplacedTypes: readonly number[] | undefined;
   if (sizes.length > 0) {
     sampler.start(random);
     unplacedTypes = placeSlips(workspace, bursts, sizes, task.shares, isSwiped(typist, task));
-    for (const size of sizes) planned += size;
     for (const { changes } of draft.slips) placed += changes.length;
   }
   const missedRate =
     task.count === undefined &&
     task.rate > 0 &&
     passage.length > 0 &&
-    (slots === 0 || expected > slots || (placed < planned && placed < expected));
+    (slots === 0 || expected > slots || (placed < totalOf(sizes) && placed < expected));
   addShortfallWarnings(warnings, task, placed, missedRate, unplacedTypes);
 }

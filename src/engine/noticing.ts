@@ -2,134 +2,144 @@ import type { Change, Desk } from "./mechanism.js";
 import { parameterName } from "./parameters.js";
 import { APOSTROPHE_CODE } from "./text/alphabet.js";
 import type { Passage } from "./text/passage.js";
-import { SURPRISE_UNITS } from "./words/spelling.js";
-import { EMPTY_HASH, extendHash } from "./words/word-hash.js";
+import { addedSurprise, SURPRISE_UNITS } from "./words/spelling.js";
+import { extendHash } from "./words/word-hash.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "./words/word-index.js";
 
 export const NOTICING = "noticing";
 
 /** What a typist can see of a slip. Each cue has one value at a time. */
 const CUE_VALUES = {
-  length: ["1", "2", "3", "4", "5-6", "7-8", "9+"],
-  place: ["second", "next-to-last", "other"],
   /** Whether the letter that was lost or gained also stands within three places. */
   echo: ["no", "yes"],
+  /** How much odder the letters look than before, in nats. */
+  odder: ["-2", "0", "2", "4", "7", "11", "more"],
+  length: ["1", "2", "3", "4", "5-6", "7-8", "9+"],
+  place: ["second", "next-to-last", "other"],
+  capitalized: ["no", "yes"],
   /** The rank of the intended word. */
   word: [...RANK_BANDS, "unknown"],
   /** The rank of the word that the slip spells. */
   spells: [...RANK_BANDS, "nothing"],
-  /** How much odder the letters look than before, in nats. */
-  odder: ["-2", "0", "2", "4", "7", "11", "more"],
+  /** What that word came from: a short word has many neighbours, and a long one few. */
+  source: ["1-2", "3-4", "5+", "unknown", "two-words", "nothing"],
 } as const;
 
 const CUES = Object.entries(CUE_VALUES).flatMap(([cue, values]) => values.map((value) => `${cue}:${value}`));
-const [LENGTH, PLACE, ECHO, WORD, SPELLS, ODDER] = Object.entries(CUE_VALUES).map(([cue, [first]]) =>
-  CUES.indexOf(`${cue}:${first}`),
+const [ECHO, ODDER, LENGTH, PLACE, CAPITALIZED, WORD, SPELLS, SOURCE] = Object.entries(CUE_VALUES).map(
+  ([cue, [first]]) => CUES.indexOf(`${cue}:${first}`),
 );
+const NO_WORD = RANK_BANDS.length;
+const [FROM_UNKNOWN, FROM_TWO_WORDS, FROM_NOTHING] = [3, 4, 5];
 const LENGTH_BANDS = [0, 0, 1, 2, 3, 4, 4, 5, 5, 6];
-const ODDNESS_BOUNDS = [-2, 0, 2, 4, 7, 11].map((nats) => nats * SURPRISE_UNITS);
-const NOT_A_WORD = RANK_BANDS.length;
+/** The band of each whole number of nats, rounded up, from -2 to 12. */
+const ODDNESS_BANDS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6];
+/** From this band on a slip catches the eye, even if it happens to spell a word. */
+const GLARING = 4;
+
+/** What noticing does to one mechanism's slips. */
+export interface Survival {
+  /** Before any cue. */
+  usual: number;
+  /** For each of CUES. */
+  factors: number[];
+  /** The most that the cues of its word can multiply a glaring slip's survival by. */
+  mostWhenGlaring: number;
+}
 
 /** People fix the slips that they notice. Those that spell a word, or look like one, survive more often. */
 export class Noticing {
-  /** The last slip's cues, as indexes into CUES. Those that need a lexicon come last. */
-  private readonly cues: Int32Array;
-  private readonly usualSurvival: number;
+  /** Each symbol's id in the language's spelling. */
+  private readonly letterIds: Uint8Array;
 
   constructor(private readonly desk: Desk) {
-    this.cues = new Int32Array(desk.words ? 6 : 3);
-    this.usualSurvival = desk.parameters.factor(NOTICING, [""]);
+    const { words, board } = desk;
+    this.letterIds = Uint8Array.from(board.alphabet.codes, (code, symbol) => {
+      const isOfWords = board.alphabet.isLetter(symbol) || code === APOSTROPHE_CODE;
+      return words && isOfWords ? words.spelling.idOf(code) : 0;
+    });
   }
 
-  /** What each cue multiplies the survival of one mechanism's slips by. */
-  factorsFor(mechanism: string): Float64Array {
+  survivalFor(mechanism: string): Survival {
     const { parameters } = this.desk;
-    return Float64Array.from(CUES, (cue) => parameters.factor(NOTICING, [cue]) * parameters.factor(mechanism, [cue]));
+    const factors = CUES.map((cue) => parameters.factor(NOTICING, [cue]) * parameters.factor(mechanism, [cue]));
+    const most = (start: number, end: number): number => Math.max(...factors.slice(start, end));
+    const ofWord = most(LENGTH, PLACE) * most(PLACE, CAPITALIZED) * most(CAPITALIZED, WORD) * most(WORD, SPELLS);
+    const mostWhenGlaring = ofWord * factors[SPELLS + NO_WORD] * factors[SOURCE + FROM_NOTHING];
+    return { usual: parameters.factor(NOTICING, ["", mechanism]), factors, mostWhenGlaring };
   }
 
-  /** The chance that the changes stay in the text. */
-  survivalOf(passage: Passage, changes: readonly Change[], factors: Float64Array): number {
-    this.readCues(passage, changes);
-    let survival = this.usualSurvival;
-    for (let index = 0; index < this.cues.length; index++) survival *= factors[this.cues[index]];
-    return Math.min(survival, 1);
-  }
-
-  /** The names of the parameters behind `survivalOf`. */
-  parametersOf(passage: Passage, changes: readonly Change[], mechanism: string): string[] {
-    this.readCues(passage, changes);
-    return [...this.cues].flatMap((cue) => [parameterName(NOTICING, CUES[cue]), parameterName(mechanism, CUES[cue])]);
-  }
-
-  private readCues(passage: Passage, changes: readonly Change[]): void {
-    const { cues } = this;
+  /**
+   * The chance that the changes stay in the text, or 0 as soon as it is sure to be below `floor`.
+   * The cues that applied are added to `seen`.
+   */
+  chanceOf(passage: Passage, changes: readonly Change[], survival: Survival, floor = 0, seen?: number[]): number {
+    const { factors } = survival;
+    const { words } = this.desk;
     const first = changes[0];
+    const echo = ECHO + (hasEcho(passage, first) ? 1 : 0);
+    let chance = survival.usual * factors[echo];
+    let oddness = 0;
+    if (words) {
+      const nats = Math.ceil(addedSurprise(words.spelling, this.letterIds, passage, changes) / SURPRISE_UNITS);
+      oddness = ODDNESS_BANDS[Math.max(-2, Math.min(12, nats)) + 2];
+      chance *= factors[ODDER + oddness];
+      if (oddness >= GLARING && chance * survival.mostWhenGlaring < floor) return 0;
+    }
     const start = passage.wordStart(first.start);
     const end = passage.wordEnd(changes[changes.length - 1].end);
-    cues[0] = LENGTH + LENGTH_BANDS[Math.min(end - start, LENGTH_BANDS.length - 1)];
-    cues[1] = PLACE + (first.start === start + 1 ? 0 : first.end === end - 1 ? 1 : 2);
-    cues[2] = ECHO + (hasEcho(passage, first) ? 1 : 0);
-    if (this.desk.words) this.readWordCues(passage, changes, start, end, this.desk.words);
+    const length = LENGTH + LENGTH_BANDS[Math.min(end - start, LENGTH_BANDS.length - 1)];
+    const place = PLACE + (first.start === start + 1 ? 0 : first.end === end - 1 ? 1 : 2);
+    const capitalized = CAPITALIZED + (passage.alphabet.isUpper(passage.symbols[start]) ? 1 : 0);
+    chance *= factors[length] * factors[place] * factors[capitalized];
+    seen?.push(echo, length, place, capitalized);
+    if (!words) return Math.min(chance, 1);
+
+    const head = passage.hashOf(start, first.start);
+    const intended = passage.hashOf(first.start, end, head);
+    const word = bandOf(words, intended);
+    const isSpace = passage.symbols[first.start] === passage.alphabet.space;
+    // A word that loses the comma after it is still the same word.
+    const maySpell = oddness < GLARING && (isSpace || passage.isInWord(first.start));
+    const typed = maySpell ? typedHash(passage, changes, head, end) : intended;
+    const spells = typed === intended ? NO_WORD : bandOf(words, typed);
+    const from = isSpace ? FROM_TWO_WORDS : word === NO_WORD ? FROM_UNKNOWN : Math.min(2, (end - start - 1) >> 1);
+    const source = SOURCE + (spells === NO_WORD ? FROM_NOTHING : from);
+    seen?.push(ODDER + oddness, WORD + word, SPELLS + spells, source);
+    return Math.min(chance * factors[WORD + word] * factors[SPELLS + spells] * factors[source], 1);
   }
 
-  private readWordCues(
-    passage: Passage,
-    changes: readonly Change[],
-    start: number,
-    end: number,
-    words: WordIndex,
-  ): void {
-    const { alphabet } = passage;
-    const { spelling } = words;
-    let intended = EMPTY_HASH;
-    let typed = EMPTY_HASH;
-    let intendedHistory = 0;
-    let typedHistory = 0;
-    let oddness = 0;
-    let next = 0;
-    let changedUntil = start;
-    for (let site = start; site < end; site++) {
-      const code = passage.codeAt(site);
-      const letter = passage.isInWord(site) ? code : 0;
-      intended = extendHash(intended, code);
-      intendedHistory = spelling.extend(intendedHistory, letter);
-      oddness -= spelling.surpriseOf(intendedHistory);
-      if (next < changes.length && changes[next].start === site) {
-        const { put, end: changeEnd } = changes[next++];
-        changedUntil = changeEnd;
-        for (let index = 0; index < put.length; index++) {
-          const putCode = alphabet.codes[put[index]];
-          typed = extendHash(typed, putCode);
-          typedHistory = spelling.extend(
-            typedHistory,
-            alphabet.isLetter(put[index]) || putCode === APOSTROPHE_CODE ? putCode : 0,
-          );
-          oddness += spelling.surpriseOf(typedHistory);
-        }
-      } else if (site >= changedUntil) {
-        typed = extendHash(typed, code);
-        typedHistory = spelling.extend(typedHistory, letter);
-        oddness += spelling.surpriseOf(typedHistory);
-      }
-    }
-    oddness +=
-      spelling.surpriseOf(spelling.extend(typedHistory, 0)) - spelling.surpriseOf(spelling.extend(intendedHistory, 0));
-    let oddnessBand = 0;
-    while (oddnessBand < ODDNESS_BOUNDS.length && oddness > ODDNESS_BOUNDS[oddnessBand]) oddnessBand++;
-    this.cues[3] = WORD + bandOf(words.ranks.indexOf(intended));
-    this.cues[4] = SPELLS + (typed === intended ? NOT_A_WORD : bandOf(words.ranks.indexOf(typed)));
-    this.cues[5] = ODDER + oddnessBand;
+  /** The names of the parameters behind `chanceOf`. */
+  parametersOf(passage: Passage, changes: readonly Change[], survival: Survival, mechanism: string): string[] {
+    const seen: number[] = [];
+    this.chanceOf(passage, changes, survival, 0, seen);
+    return seen.flatMap((cue) => [SHARED_NAMES[cue], parameterName(mechanism, CUES[cue])]);
   }
 }
 
-function bandOf(rank: number): number {
-  return rank < 0 ? NOT_A_WORD : rankBand(rank);
+const SHARED_NAMES = CUES.map((cue) => parameterName(NOTICING, cue));
+
+function bandOf(words: WordIndex, hash: number): number {
+  const rank = words.ranks.indexOf(hash);
+  return rank < 0 ? NO_WORD : rankBand(rank);
+}
+
+/** Extends the hash of a word's untouched head with the rest, as it is typed. */
+function typedHash(passage: Passage, changes: readonly Change[], head: number, wordEnd: number): number {
+  const { codes } = passage.alphabet;
+  let hash = head;
+  for (let index = 0; index < changes.length; index++) {
+    const { put, end } = changes[index];
+    for (let place = 0; place < put.length; place++) hash = extendHash(hash, codes[put[place]]);
+    hash = passage.hashOf(end, index + 1 < changes.length ? changes[index + 1].start : wordEnd, hash);
+  }
+  return hash;
 }
 
 function hasEcho(passage: Passage, { start, end, put, inserted }: Change): boolean {
-  const symbol = put.length === 0 ? passage.symbols[start] : put[inserted === "after" ? 1 : 0];
-  for (let distance = 0; distance < 3; distance++) {
-    if (passage.at(start - 1 - distance) === symbol || passage.at(end + distance) === symbol) return true;
-  }
+  const { symbols } = passage;
+  const symbol = put.length === 0 ? symbols[start] : put[inserted === "after" ? 1 : 0];
+  for (let site = Math.max(0, start - 3); site < start; site++) if (symbols[site] === symbol) return true;
+  for (let site = Math.min(passage.length, end + 3) - 1; site >= end; site--) if (symbols[site] === symbol) return true;
   return false;
 }

@@ -5,26 +5,29 @@ import { exp } from "./portable-math.js";
  * and those that apply to a slip add up. One that is left out is 0.
  */
 export class Parameters {
-  private readonly values = new Map<string, number>();
+  private readonly groups = new Map<string, Map<string, number>>();
 
   constructor(layers: readonly Readonly<Record<string, number>>[]) {
     for (const layer of layers) {
-      for (const [name, value] of Object.entries(layer)) this.values.set(name, this.get(name) + value);
+      for (const name in layer) {
+        const slash = name.indexOf("/");
+        const [group, feature] = slash < 0 ? [name, ""] : [name.slice(0, slash), name.slice(slash + 1)];
+        const values = this.groups.get(group) ?? new Map<string, number>();
+        this.groups.set(group, values.set(feature, (values.get(feature) ?? 0) + layer[name]));
+      }
     }
   }
 
-  has(name: string): boolean {
-    return this.values.has(name);
+  /** Whether the group has a parameter with its bare name. */
+  has(group: string): boolean {
+    return this.groups.get(group)?.has("") ?? false;
   }
 
-  get(name: string): number {
-    return this.values.get(name) ?? 0;
-  }
-
-  /** What these features of a group multiply a weight by. */
+  /** What these features of a group multiply a weight by. The feature "" is the group's own parameter. */
   factor(group: string, features: readonly string[]): number {
+    const values = this.groups.get(group);
     let sum = 0;
-    for (const feature of features) sum += this.get(parameterName(group, feature));
+    if (values) for (const feature of features) sum += values.get(feature) ?? 0;
     return sum === 0 ? 1 : exp(Math.max(-LARGEST_SUM, Math.min(LARGEST_SUM, sum)));
   }
 }

@@ -3,26 +3,19 @@ import { classOf, SIDES, sideFeatures, sideTable, symbolFeatures } from "./conte
 import type { Attempt, Change, Desk, Mechanism, Move } from "./mechanism.js";
 import { Noticing } from "./noticing.js";
 import { parameterName } from "./parameters.js";
+import { indexAmong, runningShares, type Source, SourceCompiler } from "./source.js";
+import { EDGE } from "./text/alphabet.js";
 import { type Passage, State } from "./text/passage.js";
 
 /** In place of an index into ERROR_TYPES. */
 export const ANY_TYPE = ERROR_TYPES.length;
-const WORD_TYPE = ERROR_TYPES.indexOf("word");
-const CONTEXTS = SIDES.length * SIDES.length;
+/** Any type, but no compound slip. */
+export const ANY_SINGLE = ANY_TYPE + 1;
+export const WORD_TYPE = ERROR_TYPES.indexOf("word");
 
-/** One mechanism, compiled for one symbol. */
-export interface Source {
-  mechanism: Mechanism;
-  type: number;
-  weight: number;
-  before: Float64Array;
-  after: Float64Array;
-  /** Undefined where slips are not noticed. */
-  noticingFactors: Float64Array | undefined;
-  moves: Move[];
-  /** The running share of the moves, ending at 1. */
-  shares: number[];
-}
+// Local copies, which the compiler folds into the loop over sites.
+const FREE = State.free;
+const NOTHING = EDGE;
 
 /** One thing that went wrong. It leaves one change, or a few in order. */
 export interface Slip {
@@ -32,88 +25,102 @@ export interface Slip {
   changes: readonly Change[];
 }
 
-/**
- * The weight of every slip, compiled from a model as symbols are met. A slip's weight is the product of its move's
- * odds and a factor for each of its features: the symbol's, both sides' and the move's own.
- */
+/** The sources that can strike in one context, heaviest first, with their running shares. */
+interface Menu {
+  sources: Source[];
+  shares: number[];
+}
+
+/** The menus of one type. They are numbered as contexts are met, from 1. */
+interface Menus {
+  numbers: Int32Array;
+  totals: number[];
+  menus: Menu[];
+}
+
+/** The weight of every slip in every context: a symbol and what stands on its two sides. It fills in as it is used. */
 export class SlipTable {
   private readonly noticing: Noticing;
+  private readonly compiler: SourceCompiler;
   private readonly sides: Uint8Array;
   private readonly sources: (Source[] | undefined)[];
-  /** For each type, the total weight of each symbol in each context; -1 until it is needed. */
-  private readonly totals: (Float64Array | undefined)[] = new Array(ANY_TYPE + 1).fill(undefined);
-  private readonly sharedFactors = new Map<string, Pick<Source, "before" | "after" | "noticingFactors">>();
+  private readonly byType: (Menus | undefined)[] = new Array(ANY_SINGLE + 1).fill(undefined);
 
   constructor(
-    readonly desk: Desk,
+    private readonly desk: Desk,
     private readonly mechanisms: readonly Mechanism[],
   ) {
     this.noticing = new Noticing(desk);
+    this.compiler = new SourceCompiler(desk, this.noticing);
     this.sides = sideTable(desk.board);
     this.sources = new Array(desk.board.alphabet.size).fill(undefined);
   }
 
-  /** Writes the running weight of slips before each site, and at the end. Returns how many sites can start one. */
+  /** Writes the running weight of slips before each site, and at the end. Returns how many sites are free. */
   accumulate(passage: Passage, type: number, running: Float64Array): number {
-    const { states, length } = passage;
-    const totals = this.totalsOf(type);
+    const { states, symbols, length } = passage;
+    const { sides } = this;
+    const size = this.sources.length;
+    const { numbers, totals } = this.menusOf(type);
     let sum = 0;
-    let open = 0;
+    let free = 0;
+    let before = EDGE;
+    let symbol = passage.at(0);
     for (let site = 0; site < length; site++) {
+      const after = site + 1 < length ? symbols[site + 1] : NOTHING;
+      const context = contextOf(symbol, sides[symbol * size + before], sides[symbol * size + after]);
       running[site] = sum;
-      if (states[site] === State.free) {
-        const context = this.contextAt(passage, site);
-        const total = totals[context];
-        sum += total < 0 ? this.totalIn(context, type) : total;
-        open++;
+      if (states[site] === FREE) {
+        sum += totals[numbers[context] || this.addMenu(context, type)];
+        free++;
       } else if (typeAt(passage, site, type) !== undefined) {
-        sum += this.totalIn(this.contextAt(passage, site), WORD_TYPE);
+        const words = this.menusOf(WORD_TYPE);
+        sum += words.totals[words.numbers[context] || this.addMenu(context, WORD_TYPE)];
       }
+      before = symbol;
+      symbol = after;
     }
     running[length] = sum;
-    return open;
+    return free;
   }
 
   /** Draws a slip at a site by weight. Undefined if it cannot happen there, leaves more than `room` errors or is noticed. */
   draw(passage: Passage, site: number, wantedType: number, room: number, attempt: Attempt): Slip | undefined {
     const type = typeAt(passage, site, wantedType);
     if (type === undefined) return undefined;
-    const source = this.drawSource(this.contextAt(passage, site), type, attempt.random());
-    if (!source || (source.mechanism.compound && room < 2)) return undefined;
-    const { moves, shares } = source;
-    let index = 0;
-    if (moves.length > 1)
-      for (const share = attempt.random(); index < moves.length - 1 && shares[index] <= share; ) index++;
-    const move = moves[index];
+    const context = this.contextAt(passage, site);
+    const { numbers, menus } = this.menusOf(type);
+    const { sources, shares } = menus[numbers[context] || this.addMenu(context, type)];
+    if (sources.length === 0) return undefined;
+    const { random } = attempt;
+    const source = sources[indexAmong(shares, random())];
+    const move = source.moves[indexAmong(source.shares, random())];
     const changes = move.strike(passage, site, attempt);
     if (!changes || changes.length > room) return undefined;
-    const slip = { source, move, site, changes };
-    return attempt.random() < this.survivalOf(passage, slip) ? slip : undefined;
+    const alertness = random();
+    if (source.survival && this.noticing.chanceOf(passage, changes, source.survival, alertness) <= alertness)
+      return undefined;
+    return { source, move, site, changes };
   }
 
   /** Every slip that `draw` can propose at a site, with its weight before noticing. */
   list(passage: Passage, site: number, wantedType: number, visit: (slip: Slip, weight: number) => void): void {
     const type = typeAt(passage, site, wantedType);
     if (type === undefined) return;
-    const context = this.contextAt(passage, site);
-    for (const source of this.sourcesIn(context)) {
-      const weight = weightIn(context, source, type);
-      if (weight === 0) continue;
+    for (const { source, weight } of this.sourcesIn(this.contextAt(passage, site), type)) {
       source.moves.forEach((move, index) => {
-        const share = source.shares[index] - (index > 0 ? source.shares[index - 1] : 0);
-        if (move.outcomes) {
-          for (const { chance, changes } of move.outcomes(passage, site))
-            visit({ source, move, site, changes }, weight * share * chance);
-          return;
-        }
-        const changes = move.strike(passage, site, NO_DRAWS);
-        if (changes) visit({ source, move, site, changes }, weight * share);
+        const moveWeight = weight * (source.shares[index] - (index > 0 ? source.shares[index - 1] : 0));
+        const outcomes = move.outcomes?.(passage, site) ?? [
+          { chance: 1, changes: move.strike(passage, site, NO_DRAWS) },
+        ];
+        for (const { chance, changes } of outcomes)
+          if (changes) visit({ source, move, site, changes }, moveWeight * chance);
       });
     }
   }
 
   survivalOf(passage: Passage, { source, changes }: Slip): number {
-    return source.noticingFactors ? this.noticing.survivalOf(passage, changes, source.noticingFactors) : 1;
+    return source.survival ? this.noticing.chanceOf(passage, changes, source.survival) : 1;
   }
 
   /** The names of all the parameters that bear on a slip. */
@@ -130,82 +137,48 @@ export class SlipTable {
       ...move.features,
       ...(move.featuresOf?.(passage, changes) ?? []),
     ];
-    const noticed = source.noticingFactors ? this.noticing.parametersOf(passage, changes, name) : [];
+    const noticed = source.survival ? this.noticing.parametersOf(passage, changes, source.survival, name) : [];
     return [type, ...features.map((feature) => parameterName(name, feature)), ...noticed];
   }
 
   private contextAt(passage: Passage, site: number): number {
     const symbol = passage.symbols[site];
     const row = symbol * this.sources.length;
-    return (
-      symbol * CONTEXTS + this.sides[row + passage.at(site - 1)] * SIDES.length + this.sides[row + passage.at(site + 1)]
-    );
+    return contextOf(symbol, this.sides[row + passage.at(site - 1)], this.sides[row + passage.at(site + 1)]);
   }
 
-  private totalsOf(type: number): Float64Array {
-    this.totals[type] ??= new Float64Array(this.sources.length * CONTEXTS).fill(-1);
-    return this.totals[type];
+  private menusOf(type: number): Menus {
+    return this.byType[type] ?? this.addMenus(type);
   }
 
-  private totalIn(context: number, type: number): number {
-    const totals = this.totalsOf(type);
-    if (totals[context] < 0) {
-      totals[context] = this.sourcesIn(context).reduce((sum, source) => sum + weightIn(context, source, type), 0);
-    }
-    return totals[context];
+  private addMenus(type: number): Menus {
+    const numbers = new Int32Array(contextOf(this.sources.length, 0, 0));
+    this.byType[type] = { numbers, totals: [Number.NaN], menus: [{ sources: [], shares: [Number.NaN] }] };
+    return this.byType[type];
   }
 
-  private drawSource(context: number, type: number, share: number): Source | undefined {
-    let rest = share * this.totalIn(context, type);
-    for (const source of this.sourcesIn(context)) {
-      rest -= weightIn(context, source, type);
-      if (rest < 0) return source;
-    }
-    return undefined;
+  /** Returns the new menu's number. */
+  private addMenu(context: number, type: number): number {
+    const { numbers, totals, menus } = this.menusOf(type);
+    const weighed = this.sourcesIn(context, type).sort((a, b) => b.weight - a.weight);
+    const { total, shares } = runningShares(weighed.map(({ weight }) => weight));
+    numbers[context] = totals.push(total) - 1;
+    menus.push({ sources: weighed.map(({ source }) => source), shares });
+    return numbers[context];
   }
 
-  private sourcesIn(context: number): Source[] {
-    const symbol = Math.floor(context / CONTEXTS);
-    this.sources[symbol] ??= this.mechanisms.flatMap((mechanism) => this.compile(mechanism, symbol) ?? []);
-    return this.sources[symbol];
-  }
-
-  private compile(mechanism: Mechanism, symbol: number): Source | undefined {
-    const { board, parameters } = this.desk;
-    const moves = mechanism.moves(symbol, this.desk).filter((move) => move.odds > 0);
-    if (moves.length === 0) return undefined;
-    let total = 0;
-    const running = moves.map((move) => {
-      total += move.odds * parameters.factor(mechanism.name, move.features);
-      return total;
-    });
-    const own = parameters.factor(mechanism.name, ["", ...symbolFeatures(board, symbol)]);
-    return {
-      mechanism,
-      type: ERROR_TYPES.indexOf(mechanism.type),
-      weight: total * own * parameters.factor(mechanism.type, [""]),
-      ...this.factorsOf(mechanism, classOf(board, symbol)),
-      moves,
-      shares: running.map((sum) => sum / total),
-    };
-  }
-
-  private factorsOf(mechanism: Mechanism, ownClass: string): Pick<Source, "before" | "after" | "noticingFactors"> {
-    const key = `${mechanism.name} ${ownClass}`;
-    const factorsOn = (where: "before" | "after"): Float64Array =>
-      Float64Array.from(SIDES, (side) =>
-        mechanism[where]?.includes(side) === false
-          ? 0
-          : this.desk.parameters.factor(mechanism.name, sideFeatures(where, side, ownClass)),
-      );
-    const factors = this.sharedFactors.get(key) ?? {
-      before: factorsOn("before"),
-      after: factorsOn("after"),
-      // A word slip is a word already, and its own parameters say how often it lasts.
-      noticingFactors: mechanism.type === "word" ? undefined : this.noticing.factorsFor(mechanism.name),
-    };
-    this.sharedFactors.set(key, factors);
-    return factors;
+  private sourcesIn(context: number, type: number): { source: Source; weight: number }[] {
+    const symbol = context >> 8;
+    this.sources[symbol] ??= this.mechanisms.flatMap((mechanism) => this.compiler.compile(mechanism, symbol) ?? []);
+    return this.sources[symbol]
+      .filter((source) =>
+        type === ANY_SINGLE ? !source.mechanism.compound : type === ANY_TYPE || type === source.type,
+      )
+      .map((source) => ({
+        source,
+        weight: source.weight * source.before[sideBefore(context)] * source.after[sideAfter(context)],
+      }))
+      .filter(({ weight }) => weight > 0);
   }
 }
 
@@ -220,18 +193,18 @@ const NO_DRAWS: Attempt = {
 function typeAt(passage: Passage, site: number, wanted: number): number | undefined {
   const state = passage.states[site];
   if (state === State.free) return wanted;
-  return state <= State.initial && (wanted === ANY_TYPE || wanted === WORD_TYPE) ? WORD_TYPE : undefined;
+  return state <= State.initial && (wanted >= ANY_TYPE || wanted === WORD_TYPE) ? WORD_TYPE : undefined;
 }
 
-function weightIn(context: number, source: Source, type: number): number {
-  if (type !== ANY_TYPE && type !== source.type) return 0;
-  return source.weight * source.before[sideBefore(context)] * source.after[sideAfter(context)];
+/** A symbol and its two sides, in one number. */
+function contextOf(symbol: number, before: number, after: number): number {
+  return (symbol << 8) | (before << 4) | after;
 }
 
 function sideBefore(context: number): number {
-  return Math.floor((context % CONTEXTS) / SIDES.length);
+  return (context >> 4) & 15;
 }
 
 function sideAfter(context: number): number {
-  return context % SIDES.length;
+  return context & 15;
 }

@@ -1,6 +1,7 @@
 import type { Span } from "../schemas/options.js";
-import { ERROR_TYPES, type OffsetUnit } from "../vocabulary.js";
+import type { OffsetUnit } from "../vocabulary.js";
 import type { ProtectedRange, Protector } from "./protection/protector.js";
+import { WORD_TYPE } from "./slip-table.js";
 import { markSwipedWords } from "./slips/misread-swipe.js";
 import { utf16Offsets } from "./text/offsets.js";
 import { protectFirstLetters, protectRanges } from "./text/protect.js";
@@ -20,8 +21,6 @@ export interface Task {
   offsets: OffsetUnit;
   explain: boolean;
 }
-
-const WORD_TYPE = ERROR_TYPES.indexOf("word");
 
 /** Reads a text and rules out what may not be touched. Spans must lie within the text. */
 export function prepare(typist: Typist, task: Task, text: string, spans: readonly Span[] | undefined): Workspace {

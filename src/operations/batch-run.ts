@@ -1,3 +1,4 @@
+import { mistype } from "../engine/mistype.js";
 import { deriveSeed, seedOf } from "../engine/seeds.js";
 import type { Typist } from "../engine/typist.js";
 import { KeyslipError } from "../keyslip-error.js";
@@ -14,7 +15,6 @@ import type { TypoOptions } from "../schemas/options.js";
 import { ERROR_TYPES } from "../vocabulary.js";
 import { checkSpans, checkText, countCharacters } from "./check-text.js";
 import { resolveSeed, resolveSettings, type Settings, typistOf } from "./settings.js";
-import { answerInto } from "./typo.js";
 
 const checkOptions = checker(BatchOptions);
 const checkItem = checker(BatchItem);
@@ -108,14 +108,28 @@ export class BatchRun {
     const itemSeed = deriveSeed(seed === undefined ? this.seed : seedOf(seed), seedOf(id));
     this.typist ??= typistOf(this.settings);
     const typist = settings === this.settings ? this.typist : typistOf(settings);
-    return answerInto(
-      { id, variant },
-      settings,
-      typist,
-      text,
-      deriveSeed(itemSeed, variant * DISTINCT_TRIES + retry),
-      spans,
-    );
+    const resultSeed = deriveSeed(itemSeed, variant * DISTINCT_TRIES + retry);
+    const { model, choice, language, task } = settings;
+    const typed = mistype(typist, task, text, resultSeed, spans);
+    // Spreading a /typo answer in here would cost as much as typing the text.
+    const result: BatchResult = {
+      id,
+      variant,
+      original: text,
+      text: typed.text,
+      errors: typed.errors,
+      seed: resultSeed,
+      model: model.id,
+      device: choice.device,
+      profile: choice.profile,
+      layout: choice.layout,
+      language,
+      mode: choice.mode,
+      offsets: task.offsets,
+      warnings: typed.warnings,
+    };
+    if (typed.spans) result.spans = typed.spans;
+    return result;
   }
 
   private counted(result: BatchResult): BatchResult {

@@ -5,15 +5,20 @@ import { checkWellFormed } from "../schemas/checker.js";
 import type { Span } from "../schemas/options.js";
 import type { OffsetUnit } from "../vocabulary.js";
 
+const SURROGATE = /[\ud800-\udfff]/;
+
 /** The length of well-formed text in code points. */
 export function countCharacters(text: string): number {
-  return /[\ud800-\udbff]/.test(text) ? lengthIn("codepoint", text) : text.length;
+  return SURROGATE.test(text) ? lengthIn("codepoint", text) : text.length;
 }
 
 /** Refuses text that is ill-formed or too long, and returns its length in code points. */
 export function checkText(text: string, limits: Limits): number {
-  checkWellFormed(text, "text");
-  const characters = countCharacters(text);
+  let characters = text.length;
+  if (SURROGATE.test(text)) {
+    checkWellFormed(text, "text");
+    characters = lengthIn("codepoint", text);
+  }
   if (characters > limits.textCharacters) throw limitExceeded("text", "textCharacters", limits);
   return characters;
 }

@@ -1,4 +1,5 @@
-import { BURST } from "../../engine/placement/bursts.js";
+import { parameterName } from "../../engine/parameters.js";
+import { BURST, LONGER } from "../../engine/placement/bursts.js";
 import { Typist, type TypistChoice } from "../../engine/typist.js";
 import { LARGEST_PARAMETER, type Model } from "../../schemas/model.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
@@ -30,7 +31,9 @@ export interface Fit {
 }
 
 /** Smaller shifts are noise, and are left out of the model. */
-const LEAST_SHIFT = 0.025;
+const LEAST_SHIFT = 0.015;
+/** The same goes for a feature's shift of less than this many standard errors. */
+const LEAST_SIGNIFICANCE = 0.3;
 
 /**
  * Fits one profile of one device, by expectation maximisation: explain the pairs with the current model, type the same
@@ -43,13 +46,13 @@ export function fit(start: TypistChoice, examples: readonly Example[], options: 
   const [slipIds, sequelIds] = [new ParameterIds(), new ParameterIds()];
   const slipShifts: number[] = [];
   const sequelShifts: number[] = [];
-  let burstShift = 0;
+  let [firstShift, laterShift] = [0, 0];
   let search: { explanations: Explanations; shifts: number[] } | undefined;
 
   for (let round = 0; ; round++) {
     const shifts = named(
-      [BURST, ...slipIds.names, ...sequelIds.names],
-      [burstShift, ...padded(slipShifts, slipIds), ...sequelShifts],
+      [BURST, parameterName(BURST, LONGER), ...slipIds.names, ...sequelIds.names],
+      [firstShift, laterShift - firstShift, ...padded(slipShifts, slipIds), ...sequelShifts],
     );
     const typist = new Typist({ ...start, model: withShifts(start, shifts) });
     if (!search || (round % options.roundsPerSearch === 0 && round < options.rounds)) {
@@ -69,10 +72,18 @@ export function fit(start: TypistChoice, examples: readonly Example[], options: 
     if (sample.length === 0) return { shifts, evidence, rate };
     const deviations = slipIds.names.map((name) => deviationOf(name, options));
     matchCounts({ observed: evidence.counts, observedTotal: evidence.tally.slips, sample }, slipShifts, deviations);
+    slipShifts.forEach((shift, id) => {
+      const significance = Math.abs(shift) * Math.sqrt((evidence.counts[id] ?? 0) + 4);
+      if (significance < LEAST_SIGNIFICANCE && slipIds.names[id].includes("/")) slipShifts[id] = 0;
+    });
 
     const [seen, drawn] = [countBursts(evidence.sequences, sequelIds), countBursts(sequences, sequelIds)];
-    const expected = (drawn.following / drawn.errors) * seen.errors;
-    burstShift += bestStep(seen.following, expected, burstShift, options.deviations.mechanism);
+    const stepFor = (place: 1 | 2, shift: number): number => {
+      const expected = (drawn.places[place] / Math.max(1, drawn.places[place - 1])) * seen.places[place - 1];
+      return bestStep(seen.places[place], expected, shift, options.deviations.mechanism);
+    };
+    firstShift += stepFor(1, firstShift);
+    laterShift += stepFor(2, laterShift);
     if (seen.sequels.length === 0 || drawn.sequels.length === 0) continue;
     const observed = new Float64Array(sequelIds.names.length);
     for (const id of seen.sequels.flat()) observed[id]++;

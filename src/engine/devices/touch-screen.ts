@@ -15,6 +15,7 @@ export class TouchScreen implements Board {
   readonly alphabet: Alphabet;
   readonly plainSymbols: number[];
   private readonly taps: Tap[];
+  private readonly keys: ScreenKey[] = [];
   private readonly pages = new Map<string, ScreenKey[]>();
   /** The standard deviation of a tap, in millimetres. */
   private readonly spread: Point;
@@ -36,7 +37,8 @@ export class TouchScreen implements Board {
   }
 
   keyOf(symbol: number): ScreenKey {
-    return this.keysAround(symbol).find((key) => key.id === this.taps[symbol].key) as ScreenKey;
+    this.keys[symbol] ??= this.keysAround(symbol).find((key) => key.id === this.taps[symbol].key) as ScreenKey;
+    return this.keys[symbol];
   }
 
   keysAround(symbol: number): readonly ScreenKey[] {
@@ -78,7 +80,7 @@ export class TouchScreen implements Board {
 
   /** Nobody aims at the centre of the space bar: taps spread along it. */
   private spreadOn(key: Key): Point {
-    return key.width > 2 * this.keyWidth ? { x: key.width / 5, y: this.spread.y } : this.spread;
+    return key.width > 2 * this.keyWidth ? { x: key.width / 6, y: this.spread.y } : this.spread;
   }
 }
 

@@ -11,11 +11,22 @@ export interface Entry {
   change: Change;
 }
 
+/** Calling the built-in sort costs more than sorting this many by insertion. */
+const FEW = 12;
+
 /** In the order of the text. */
 export function entriesOf(slips: readonly Slip[]): Entry[] {
   const entries: Entry[] = [];
   for (const slip of slips) for (const change of slip.changes) entries.push({ slip, change });
-  return entries.length > 1 ? entries.sort((a, b) => a.change.start - b.change.start) : entries;
+  if (entries.length > FEW) return entries.sort((a, b) => a.change.start - b.change.start);
+  for (let index = 1; index < entries.length; index++) {
+    const entry = entries[index];
+    let place = index;
+    for (; place > 0 && entries[place - 1].change.start > entry.change.start; place--)
+      entries[place] = entries[place - 1];
+    entries[place] = entry;
+  }
+  return entries;
 }
 
 /** The symbols that a change adds or puts in place of others. */

@@ -1,5 +1,6 @@
 import type { Change } from "../mechanism.js";
 import type { Slip } from "../slip-table.js";
+import { FOREIGN_LETTER, FOREIGN_MARK } from "../text/alphabet.js";
 import { LONGEST_WORD, type Passage, State } from "../text/passage.js";
 import { EMPTY_HASH, extendHash, type WordTable } from "../words/word-hash.js";
 
@@ -46,7 +47,16 @@ export class Draft {
       const keepsInitial = state === State.initial && site === start && put[0] === symbols[site];
       if (type !== "word" || !(state === State.swiped || keepsInitial)) return false;
     }
-    return true;
+    return this.passage.eligible === length || !this.mixesScripts(start, end, put);
+  }
+
+  /** The space or mark beside text that this board cannot type was not typed on it, and cannot turn into its letters. */
+  private mixesScripts(start: number, end: number, put: readonly number[]): boolean {
+    const { passage } = this;
+    const isForeign = (site: number): boolean =>
+      passage.at(site) === FOREIGN_LETTER || passage.at(site) === FOREIGN_MARK;
+    const isLetter = (symbol: number): boolean => passage.alphabet.isLetter(symbol);
+    return (isForeign(start - 1) || isForeign(end)) && !isLetter(passage.symbols[start]) && put.some(isLetter);
   }
 
   /** The first site from here on that ends the words which a change here can alter, or be cancelled from. */

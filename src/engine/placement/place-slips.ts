@@ -1,6 +1,6 @@
-import { ANY_TYPE, type Slip } from "../slip-table.js";
+import { ANY_SINGLE, ANY_TYPE, type Slip } from "../slip-table.js";
 import type { Workspace } from "../typist.js";
-import { type Bursts, drawIndex } from "./bursts.js";
+import { type Bursts, drawIndex, totalOf } from "./bursts.js";
 import { extraSitesOf, type SlipSampler } from "./slip-sampler.js";
 
 const SEQUEL_TRIES = 3;
@@ -18,14 +18,14 @@ export function placeSlips(
   isSwiped: boolean,
 ): readonly number[] {
   const possible = shares?.map((share, type) => (share > 0 && sampler.totalWeight(type) > 0 ? share : 0));
-  if (!possible && !isSwiped && sampler.totalWeight(ANY_TYPE) > 0) {
+  if (!possible && !isSwiped && sampler.totalWeight(sizes[0] > 1 ? ANY_TYPE : ANY_SINGLE) > 0) {
     // When nearly every site must hold an error, a slip that takes several would leave too few.
-    sampler.spareSites = Math.max(0, sampler.freeSites - sizes.reduce((sum, size) => sum + size, 0));
+    sampler.spareSites = Math.max(0, sampler.freeSites - totalOf(sizes));
   }
   placing: for (const size of sizes) {
     let previous: Slip | undefined;
     for (let room = size; room > 0; ) {
-      const type = possible ? drawIndex(possible, sampler.random) : ANY_TYPE;
+      const type = possible ? drawIndex(possible, sampler.random) : room > 1 ? ANY_TYPE : ANY_SINGLE;
       if (type < 0) break placing;
       // A compound slip's errors are of several types, so shares rule it out.
       sampler.room = possible ? 1 : room;
@@ -48,7 +48,7 @@ function drawSequel(sampler: SlipSampler, bursts: Bursts, { source, changes }: S
   const { end } = changes[changes.length - 1];
   for (let tries = 0; tries < SEQUEL_TRIES; tries++) {
     const { reach, again } = bursts.drawSequel(source.type, sampler.random);
-    const type = again && wanted === ANY_TYPE ? source.type : wanted;
+    const type = again && wanted >= ANY_TYPE ? source.type : wanted;
     // A slip upsets the next keys. Further off it only marks a careless stretch, which runs both ways.
     const slip =
       reach.least > 2 && sampler.random() < 0.5

@@ -1,8 +1,8 @@
 import type { Attempt } from "../mechanism.js";
 import type { Random } from "../random.js";
-import { ANY_TYPE, type Slip, type SlipTable } from "../slip-table.js";
+import { ANY_SINGLE, type Slip, type SlipTable } from "../slip-table.js";
 import { State } from "../text/passage.js";
-import { drawIndex } from "./bursts.js";
+import { drawIndex, totalOf } from "./bursts.js";
 import type { Draft } from "./draft.js";
 
 /** After this many refusals in a row, listing every slip is quicker than guessing. */
@@ -23,7 +23,7 @@ export class SlipSampler implements Attempt {
   /** How many sites were free when the passage was first weighed for any type. */
   freeSites = 0;
   /** For each type, the running weight of the sites; valid while its bit in `weighed` is set. */
-  private readonly running: (Float64Array | undefined)[] = new Array(ANY_TYPE + 1).fill(undefined);
+  private readonly running: (Float64Array | undefined)[] = new Array(ANY_SINGLE + 1).fill(undefined);
   private weighed = 0;
   /** Each site's exact weight, for the types on which guessing has failed. */
   private exactWeights: Map<number, Float64Array> | undefined;
@@ -111,11 +111,11 @@ export class SlipSampler implements Attempt {
     if (!(weight > 0)) return -1;
     const target = running[start] + this.random() * weight;
     let low = start;
-    let high = end - 1;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (running[middle + 1] > target) high = middle;
-      else low = middle + 1;
+    // A binary search with no branch on the comparison, which could never be predicted.
+    for (let sites = end - start; sites > 1; ) {
+      const half = sites >> 1;
+      low += half * Number(running[low + half] <= target);
+      sites -= half;
     }
     return low;
   }
@@ -134,7 +134,7 @@ export class SlipSampler implements Attempt {
 
   private weighExactly(type: number): void {
     const weights = Float64Array.from({ length: this.draft.passage.length }, (_, site) =>
-      this.listAt(site, type).weights.reduce((sum, weight) => sum + weight, 0),
+      totalOf(this.listAt(site, type).weights),
     );
     this.exactWeights ??= new Map();
     this.exactWeights.set(type, weights);

@@ -8,7 +8,7 @@ import type { WordIndex } from "../words/word-index.js";
 import { rankOfWordAt, wordChange } from "./whole-word.js";
 
 /** After this many strokes in a row are read correctly, each further one is a little wilder. */
-const PATIENCE = 24;
+const PATIENCE = 32;
 const WILDEST_NOISE = 6;
 
 /** The keyboard reads a stroke as another word. */
@@ -27,7 +27,7 @@ export const misreadSwipe: Mechanism = {
       if (rank < 0) return undefined;
       const noise = Math.min(WILDEST_NOISE, usualNoise * Math.max(1, attempt.haste / PATIENCE));
       const misreading = decoder.misread(rank, noise, attempt.random);
-      attempt.haste = misreading ? Math.max(0, attempt.haste - PATIENCE) : Math.min(attempt.haste + 1, 12 * PATIENCE);
+      attempt.haste = misreading ? Math.max(0, attempt.haste - PATIENCE) : Math.min(attempt.haste + 1, 9 * PATIENCE);
       const changes = misreading && wordChange(passage, site, words.lexicon.words[misreading.rank]);
       if (changes) changes[0].stroke = misreading.stroke;
       return changes;

@@ -57,5 +57,7 @@ export const droppedWord: Mechanism = {
 };
 
 function omissions(start: number, length: number): Change[] {
-  return Array.from({ length }, (_, index) => omission(start + index));
+  const changes: Change[] = [];
+  for (let site = start; site < start + length; site++) changes.push(omission(site));
+  return changes;
 }

@@ -1,10 +1,20 @@
 import { distance } from "fastest-levenshtein";
-import { LRUCache } from "lru-cache";
 import { OUTSIDE_A_WORD } from "../context.js";
 import type { Desk, Mechanism, Move } from "../mechanism.js";
 import { sharedPrefixLength } from "../words/rivals.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "../words/word-index.js";
 import { rankOfWordAt, wordChange } from "./whole-word.js";
+
+// Features' names are made once: a word has dozens of rivals, and every new word weighs them all.
+const numbered = (name: string, first: number, last: number): string[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => `${name}:${first + index}`);
+const EDITS = numbered("edits", 0, 3);
+const EDITS_BY_LENGTH = EDITS.map((edits) => numbered(`${edits},length`, 0, 6));
+const SAME_START = numbered("same-start", 0, 3);
+const SAME_END = numbered("same-end", 0, 2);
+const LONGER_BY = numbered("longer-by", -2, 2);
+const NEW_LETTERS = numbered("new-letters", 0, 2);
+const [WORD_BANDS, RIVAL_BANDS] = ["word", "rival"].map((name) => RANK_BANDS.map((band) => `${name}:${band}`));
 
 /** The right stem with the wrong ending: calls → call, need → needed. */
 export const wordEnding = rivalMechanism(
@@ -25,22 +35,23 @@ export const commonWord = rivalMechanism(
   "common-word",
   (words, rank) => words.rivals.lookalikesOf(rank),
   (_, word, rival) => {
-    const [letters, rivalLetters] = [[...word], [...rival]];
     const edits = distance(word, rival);
-    const ending = sharedPrefixLength(letters.toReversed().join(""), rivalLetters.toReversed().join(""));
+    const sameEnd = word.at(-1) !== rival.at(-1) ? 0 : word.at(-2) === rival.at(-2) ? 2 : 1;
+    let newLetters = 0;
+    for (const letter of rival) if (!word.includes(letter)) newLetters++;
     return [
-      `edits:${edits}`,
-      `edits:${edits},length:${Math.min(word.length, 6)}`,
-      `same-start:${Math.min(sharedPrefixLength(word, rival), 3)}`,
-      `same-end:${Math.min(ending, 2)}`,
-      `longer-by:${Math.max(-2, Math.min(2, rival.length - word.length))}`,
-      `new-letters:${Math.min(rivalLetters.filter((letter) => !word.includes(letter)).length, 2)}`,
+      EDITS[edits],
+      EDITS_BY_LENGTH[edits][Math.min(word.length, 6)],
+      SAME_START[Math.min(sharedPrefixLength(word, rival), 3)],
+      SAME_END[sameEnd],
+      LONGER_BY[Math.max(-2, Math.min(2, rival.length - word.length)) + 2],
+      NEW_LETTERS[Math.min(newLetters, 2)],
     ];
   },
 );
 
 /** A rival's odds against the intended word, before any parameter. */
-const RIVAL_ODDS = 0.02;
+const RIVAL_ODDS = 0.06;
 const REMEMBERED_WORDS = 10_000;
 
 /** The intended word competes with its rivals, and each wins in proportion to its odds. */
@@ -54,28 +65,32 @@ function rivalMechanism(
   function rivalMove({ parameters }: Desk, words: WordIndex): Move {
     const spellings = words.lexicon.words;
     const featuresOf = (rank: number, rival: number): string[] => [
-      `word:${RANK_BANDS[rankBand(rank)]}`,
-      `rival:${RANK_BANDS[rankBand(rival)]}`,
+      WORD_BANDS[rankBand(rank)],
+      RIVAL_BANDS[rankBand(rival)],
       rival < rank ? "commoner" : "rarer",
       ...likeness(words, spellings[rank], spellings[rival]),
     ];
-    const chances = new LRUCache<number, number[]>({
-      max: REMEMBERED_WORDS,
-      memoMethod(rank) {
+    const known = new Map<number, number[]>();
+    const chancesOf = (rank: number): number[] => {
+      let chances = known.get(rank);
+      if (!chances) {
         const odds = rivalsOf(words, rank).map(
           (rival) => RIVAL_ODDS * parameters.factor(name, featuresOf(rank, rival)),
         );
         const total = odds.reduce((sum, value) => sum + value, 1);
-        return odds.map((value) => value / total);
-      },
-    });
+        chances = odds.map((value) => value / total);
+        if (known.size === REMEMBERED_WORDS) known.clear();
+        known.set(rank, chances);
+      }
+      return chances;
+    };
     return {
       features: [],
       odds: 1,
       strike(passage, site, { random }) {
         const rank = rankOfWordAt(passage, site, words);
         if (rank < 0) return undefined;
-        const rivalChances = chances.get(rank) ?? chances.memo(rank);
+        const rivalChances = chancesOf(rank);
         let rest = random();
         for (let index = 0; index < rivalChances.length; index++) {
           rest -= rivalChances[index];
@@ -88,7 +103,7 @@ function rivalMechanism(
         if (rank < 0) return [];
         return rivalsOf(words, rank).flatMap((rival, index) => {
           const changes = wordChange(passage, site, spellings[rival]);
-          return changes ? [{ chance: chances.memo(rank)[index], changes }] : [];
+          return changes ? [{ chance: chancesOf(rank)[index], changes }] : [];
         });
       },
       featuresOf(passage, [{ start, put }]) {

@@ -1,15 +1,52 @@
 import { OUTSIDE_A_WORD, SIDES } from "../context.js";
 import { ALT_GR_LEVEL, type Keyboard, SHIFT_LEVEL } from "../devices/keyboard.js";
-import type { Desk, Mechanism, Move } from "../mechanism.js";
-import { Kind } from "../text/alphabet.js";
+import type { Change, Desk, Mechanism, Move } from "../mechanism.js";
+import { EDGE, Kind } from "../text/alphabet.js";
+import type { Passage } from "../text/passage.js";
 import { change, move, replacing } from "./moves.js";
+
+/** Capitals further apart than this have nothing to do with each other. */
+export const CAPITALS_APART = 60;
+const MOST_CAPITALS = 4;
+const SENTENCE_ENDS = [...".?!"].map((mark) => mark.charCodeAt(0));
 
 /** Shift is not pressed, or is let go too soon. */
 export const shiftMissed: Mechanism = {
   name: "shift-missed",
   cause: "shift-missed",
   type: "case",
-  moves: (symbol, desk) => inOtherCase(symbol, desk, Kind.upper),
+  moves: (symbol, desk) =>
+    inOtherCase(symbol, desk, Kind.upper).flatMap(({ strike }) =>
+      // Someone who types the sentence's other capitals does use Shift, and seldom misses it.
+      [true, false].map((isAlone) =>
+        move([isAlone ? "alone" : "among-capitals"], (passage, site, attempt) => {
+          const hasOthers = nextCapital(passage, site, -1) >= 0 || nextCapital(passage, site, 1) >= 0;
+          return hasOthers === isAlone ? undefined : strike(passage, site, attempt);
+        }),
+      ),
+    ),
+};
+
+/** Shift is not used at all: every capital of a sentence comes out small. */
+export const noShift: Mechanism = {
+  name: "no-shift",
+  cause: "shift-missed",
+  type: "case",
+  compound: true,
+  moves(symbol, { board: { alphabet } }) {
+    if (!alphabet.isUpper(symbol)) return [];
+    const strike: Move["strike"] = (passage, first) => {
+      if (nextCapital(passage, first, -1) >= 0) return undefined;
+      const changes: Change[] = [];
+      for (let site = first; site >= 0; site = nextCapital(passage, site, 1)) {
+        const small = alphabet.lower[passage.symbols[site]];
+        if (small === passage.symbols[site] || changes.length === MOST_CAPITALS) return undefined;
+        changes.push(change("case", site, site + 1, [small]));
+      }
+      return changes.length > 1 ? changes : undefined;
+    };
+    return [move([], strike)];
+  },
 };
 
 /** Shift is still down from the letter before: THe. */
@@ -68,6 +105,17 @@ export const capsLock: Mechanism = {
     );
   },
 };
+
+/** The site of the nearest capital on one side within the same sentence, or -1. */
+function nextCapital(passage: Passage, from: number, step: number): number {
+  const { kinds, codes } = passage.alphabet;
+  for (let site = from + step; Math.abs(site - from) <= CAPITALS_APART; site += step) {
+    const symbol = passage.at(site);
+    if (kinds[symbol] === Kind.upper) return site;
+    if (symbol === EDGE || (kinds[symbol] === Kind.mark && SENTENCE_ENDS.includes(codes[symbol]))) break;
+  }
+  return -1;
+}
 
 function inOtherCase(symbol: number, { board: { alphabet } }: Desk, kind: number): Move[] {
   const other = alphabet.inOtherCase(symbol);

@@ -78,6 +78,13 @@ function anyLetter(symbol: number, desk: Desk, order: "before" | "after"): Move[
   return lettersByUse(desk).map(({ symbol: letter, share }) => {
     const hands = board.keyOf(letter).hand === board.keyOf(symbol).hand ? "same-hand" : "other-hand";
     const features = [`letter:${nameOf(desk, letter)}`, hands];
-    return inserting(order, order === "before" ? alphabet.inCaseOf(symbol, letter) : letter, features, share);
+    const [first, second] = (order === "before" ? [letter, symbol] : [symbol, letter]).map(
+      (one) => alphabet.codes[one],
+    );
+    // The two letters make a pair that the fingers know.
+    const odds = desk.words
+      ? desk.words.spelling.chanceAfter(first, second) * (order === "before" ? 20 * share : 1)
+      : share;
+    return inserting(order, order === "before" ? alphabet.inCaseOf(symbol, letter) : letter, features, odds);
   });
 }

@@ -9,17 +9,17 @@ export const FOREIGN_LETTER = 2;
 export const FOREIGN_APOSTROPHE = 3;
 export const FIRST_TYPEABLE = 4;
 /** Not a symbol: a code unit that may be part of a longer grapheme. */
-export const UNSEGMENTED = 0xffff;
+export const UNSEGMENTED = -1;
 
 export const Kind = { edge: 0, space: 1, mark: 2, apostrophe: 3, digit: 4, lower: 5, upper: 6 } as const;
 
 export const APOSTROPHE_CODE = 0x27;
 const CURLY_APOSTROPHE_CODE = 0x2019;
 const FIRST_COMBINING_CODE = 0x300;
-const TABLE_CODES = 0x2200;
 
 // Fixed ranges, because the runtime's idea of a letter changes between versions.
-const FOREIGN_LETTERS = /[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0386\u0388-\u0481\u048a-\u052f\u1e00-\u1fbc]/;
+const FOREIGN_LETTERS =
+  /[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0386\u0388-\u0481\u048a-\u052f\u1e00-\u1fbc\u1fc2-\u1fcc\u1fd0-\u1fdb\u1fe0-\u1fec\u1ff2-\u1ffc]/;
 
 /** The characters that one board can type, as symbols, with their case and accents. */
 export class Alphabet {
@@ -27,8 +27,8 @@ export class Alphabet {
   readonly kinds: Uint8Array;
   /** The lower-case code unit by which words are looked up. */
   readonly codes: Uint16Array;
-  /** The symbol of each low code unit, or UNSEGMENTED. */
-  readonly byCode = new Uint16Array(TABLE_CODES).fill(UNSEGMENTED);
+  /** The symbol of each code unit, or UNSEGMENTED. */
+  readonly byCode = new Int16Array(0x10000).fill(UNSEGMENTED);
   readonly space: number;
   /** Each of these gives the symbol itself where the board has no such form. */
   readonly lower: Uint16Array;
@@ -100,7 +100,7 @@ export class Alphabet {
 
   private describe(character: string, symbol: number, letters: ReadonlyMap<string, Letter>): void {
     const code = character.charCodeAt(0);
-    if (code < TABLE_CODES) this.byCode[code] = symbol;
+    this.byCode[code] = symbol;
     const letter = letters.get(character);
     if (!letter) {
       this.kinds[symbol] = kindOfNonLetter(code);

@@ -1,4 +1,5 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
+import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 import { type Alphabet, EDGE, FIRST_TYPEABLE, FOREIGN_LETTER, foreignSymbol, Kind, UNSEGMENTED } from "./alphabet.js";
 
 /** What may happen at a site. The states up to `initial` can start a slip. */
@@ -17,6 +18,12 @@ export const State = {
 
 /** Nothing looks further than this along a word, which keeps an endless word linear. */
 export const LONGEST_WORD = 32;
+
+// The compiler folds a module's own constants into its loops, but loads imported ones each time.
+const LEAST_TYPEABLE = FIRST_TYPEABLE;
+const UNKNOWN_LETTER = FOREIGN_LETTER;
+const { lower: LOWER, apostrophe: APOSTROPHE } = Kind;
+const extend = extendHash;
 
 /** A text as a row of sites, one for each grapheme. One passage can read many texts in turn, up to its capacity. */
 export class Passage {
@@ -52,7 +59,7 @@ export class Passage {
   }
 
   at(site: number): number {
-    return site >= 0 && site < this.length ? this.symbols[site] : EDGE;
+    return site >>> 0 < this.length ? this.symbols[site] : EDGE;
   }
 
   /** The UTF-16 offset of a site, or of the text's end for `length`. */
@@ -80,37 +87,62 @@ export class Passage {
 
   /** The start of the word that runs up to `site`, or `site` when none does. */
   wordStart(site: number): number {
+    const { symbols } = this;
+    const { kinds } = this.alphabet;
+    const limit = Math.max(0, site - LONGEST_WORD);
     let start = site;
-    while (site - start < LONGEST_WORD && this.isInWord(start - 1)) start--;
+    for (; start > limit; start--) {
+      const kind = kinds[symbols[start - 1]];
+      if (kind < LOWER && !(kind === APOSTROPHE && this.isInWord(start - 1))) break;
+    }
     return start;
   }
 
   /** The end of the word that runs on from `site`, or `site` when none does. */
   wordEnd(site: number): number {
+    const { symbols } = this;
+    const { kinds } = this.alphabet;
+    const limit = Math.min(this.length, site + LONGEST_WORD);
     let end = site;
-    while (end - site < LONGEST_WORD && this.isInWord(end)) end++;
+    for (; end < limit; end++) {
+      const kind = kinds[symbols[end]];
+      if (kind < LOWER && !(kind === APOSTROPHE && this.isInWord(end))) break;
+    }
     return end;
+  }
+
+  /** Extends a word's hash with the sites from `start` up to `end`. */
+  hashOf(start: number, end: number, from: number = EMPTY_HASH): number {
+    const { symbols } = this;
+    const { codes } = this.alphabet;
+    let hash = from;
+    for (let site = start; site < end; site++) {
+      const symbol = symbols[site];
+      hash = extend(hash, symbol === UNKNOWN_LETTER ? this.foreignCodeAt(site) : codes[symbol]);
+    }
+    return hash;
   }
 
   /** The common case, with no segmenter. Gives up at a code unit that may be part of a longer grapheme. */
   private readCodeUnits(text: string): boolean {
     const { symbols, states } = this;
     const { byCode } = this.alphabet;
+    const { length } = text;
     let fingerprint = 0;
     let foreign = 0;
-    for (let site = 0; site < text.length; site++) {
-      const code = text.charCodeAt(site);
-      const symbol = code < byCode.length ? byCode[code] : UNSEGMENTED;
-      if (symbol === UNSEGMENTED) return false;
-      symbols[site] = symbol;
-      fingerprint = extendFingerprint(fingerprint, symbol);
-      if (symbol < FIRST_TYPEABLE) {
+    states.fill(State.free, 0, length);
+    for (let site = 0; site < length; site++) {
+      const symbol = byCode[text.charCodeAt(site)];
+      if (symbol < LEAST_TYPEABLE) {
+        if (symbol === UNSEGMENTED) return false;
         states[site] = State.foreign;
         foreign++;
-      } else states[site] = State.free;
+      }
+      symbols[site] = symbol;
+      fingerprint = extendFingerprint(fingerprint, symbol);
     }
-    this.length = text.length;
-    this.eligible = text.length - foreign;
+    this.length = length;
+    this.eligible = length - foreign;
     this.fingerprint = fingerprint;
     if (foreign > 1 && text.includes("\r")) this.freezeSeparators();
     return true;
@@ -136,7 +168,7 @@ export class Passage {
   }
 
   private symbolOf(grapheme: string): number {
-    const composed = grapheme.length === 2 || grapheme.length === 3 ? grapheme.normalize("NFC") : grapheme;
+    const composed = grapheme.length > 1 && grapheme.length <= 4 ? grapheme.normalize("NFC") : grapheme;
     if (composed.length < grapheme.length) this.hasDecomposedAccents = true;
     return this.alphabet.symbolOf(composed) ?? foreignSymbol(grapheme);
   }
@@ -165,5 +197,5 @@ export class Passage {
 }
 
 function extendFingerprint(fingerprint: number, symbol: number): number {
-  return Math.imul(((fingerprint << 5) | (fingerprint >>> 27)) + symbol + 1, 0x9e3779b1);
+  return Math.imul(fingerprint ^ (fingerprint >>> 15) ^ (symbol + 1), 0x2c1b3c6d);
 }

@@ -2,117 +2,139 @@ import { distance } from "fastest-levenshtein";
 
 const LONGEST_ENDING = 3;
 const SHORTEST_STEM = 3;
-const MOST_FORMS = 16;
+const MOST_FORMS = 12;
 /** Only words this common can take over from another. */
 const HABITUAL_WORDS = 4000;
 const MOST_LOOKALIKES = 32;
 /** Function words stand in for each other without looking alike: a → the, to → on. */
 const FUNCTION_WORDS = 40;
+/** By edits: each one more costs as much as being twenty times rarer. */
+const COST_OF_EDITS = [1, 1, 20, 400];
+
+/** Habitual words of one length, commonest first, each with the set of its letters. */
+interface Shelf {
+  ranks: number[];
+  letterSets: number[];
+}
 
 /** For each word of a lexicon, the words that a typist's mind may put in its place. All are given by rank. */
 export class Rivals {
   private readonly forms = new Map<number, number[]>();
   private readonly lookalikes = new Map<number, number[]>();
-  private byStem: Map<string, number[]> | undefined;
-  private letterSets: Int32Array | undefined;
-  private endingCounts: Map<string, number> | undefined;
+  private readonly byStem = new Map<string, number[]>();
+  /** Shelves by length and first letter, and by length and last letter. */
+  private readonly shelves = new Map<number, Shelf>();
+  private readonly endingCounts = new Map<string, number>();
 
-  constructor(private readonly words: readonly string[]) {}
-
-  /** The same stem with another ending: call → calls, needed → need. */
-  formsOf(rank: number): readonly number[] {
-    return remembered(this.forms, rank, () => {
-      this.byStem ??= groupByStem(this.words);
-      const word = this.words[rank];
-      const sameStart = this.byStem.get(word.slice(0, SHORTEST_STEM)) ?? [];
-      return sameStart.filter((other) => isOtherForm(word, this.words[other])).slice(0, MOST_FORMS);
+  constructor(private readonly words: readonly string[]) {
+    words.forEach((word, rank) => {
+      valueIn(this.byStem, word.slice(0, SHORTEST_STEM), () => []).push(rank);
+      if (rank >= HABITUAL_WORDS) return;
+      for (const key of shelfKeys(word, word.length)) {
+        const shelf = valueIn(this.shelves, key, () => ({ ranks: [], letterSets: [] }));
+        shelf.ranks.push(rank);
+        shelf.letterSets.push(letterSetOf(word));
+      }
+      for (let length = 1; length <= LONGEST_ENDING && length < word.length; length++) {
+        const ending = word.slice(-length);
+        this.endingCounts.set(ending, (this.endingCounts.get(ending) ?? 0) + 1);
+      }
     });
   }
 
-  /** Common words a few edits away: had → have, than → that. */
+  /** The same stem with another ending: call → calls, needed → need. */
+  formsOf(rank: number): readonly number[] {
+    return valueIn(this.forms, rank, () => {
+      const word = this.words[rank];
+      const forms: number[] = [];
+      for (const other of this.byStem.get(word.slice(0, SHORTEST_STEM)) ?? []) {
+        const rival = this.words[other];
+        if (sharesStem(word, rival) && !differInAccentsOnly(word, rival) && forms.push(other) === MOST_FORMS) break;
+      }
+      return forms;
+    });
+  }
+
+  /** Common words that start or end alike and are a few edits away: had → have, than → that. */
   lookalikesOf(rank: number): readonly number[] {
-    return remembered(this.lookalikes, rank, () => this.findLookalikes(rank));
+    return valueIn(this.lookalikes, rank, () => {
+      const word = this.words[rank];
+      const mostEdits = word.length >= 6 ? 3 : 2;
+      // Each cost carries its word's rank in its low bits, so that plain numbers sort.
+      const costs: number[] = [];
+      for (const other of this.candidatesFor(rank, mostEdits)) {
+        const rival = this.words[other];
+        const edits = distance(word, rival);
+        const isFunctionWord = other < FUNCTION_WORDS && rank < 2 * FUNCTION_WORDS && edits <= 3;
+        const looksAlike = edits <= mostEdits && edits < Math.min(word.length, rival.length);
+        if (!(looksAlike || isFunctionWord) || sharesStem(word, rival) || differInAccentsOnly(word, rival)) continue;
+        costs.push((other + 10) * COST_OF_EDITS[isFunctionWord ? Math.min(edits, 2) : edits] * HABITUAL_WORDS + other);
+      }
+      return Array.from(Float64Array.from(costs).sort().subarray(0, MOST_LOOKALIKES), (cost) => cost % HABITUAL_WORDS);
+    });
   }
 
   /** The share of the commoner words that end so. */
   shareEndingIn(ending: string): number {
-    this.endingCounts ??= countEndings(this.words.slice(0, HABITUAL_WORDS));
     return (this.endingCounts.get(ending) ?? 0) / HABITUAL_WORDS;
   }
 
-  private findLookalikes(rank: number): number[] {
-    this.letterSets ??= Int32Array.from(this.words.slice(0, HABITUAL_WORDS), letterSetOf);
+  private candidatesFor(rank: number, mostEdits: number): Set<number> {
     const word = this.words[rank];
     const letters = letterSetOf(word);
-    const mostEdits = word.length >= 6 ? 3 : 2;
-    const found: { other: number; cost: number }[] = [];
-    for (let other = 0; other < this.letterSets.length; other++) {
-      const areFunctionWords = other < FUNCTION_WORDS && rank < 2 * FUNCTION_WORDS;
-      if (!areFunctionWords && countBits(letters ^ this.letterSets[other]) > mostEdits + 1) continue;
-      const rival = this.words[other];
-      if (Math.abs(rival.length - word.length) > 3) continue;
-      const edits = distance(word, rival);
-      const sharesAnEnd = word[0] === rival[0] || word.at(-1) === rival.at(-1);
-      const looksAlike =
-        edits <= mostEdits && edits < Math.min(word.length, rival.length) && (edits < 2 || sharesAnEnd);
-      if (!(looksAlike || (areFunctionWords && edits <= 3))) continue;
-      if (isOtherForm(word, rival) || withoutAccents(word) === withoutAccents(rival)) continue;
-      // One more edit costs as much as being twenty times rarer.
-      found.push({ other, cost: (other + 10) * [1, 1, 20, 400][areFunctionWords ? Math.min(edits, 2) : edits] });
+    const candidates = new Set<number>(rank < 2 * FUNCTION_WORDS ? Array(FUNCTION_WORDS).keys() : []);
+    for (let length = word.length - 2; length <= word.length + 2; length++) {
+      for (const key of shelfKeys(word, length)) {
+        const { ranks, letterSets } = this.shelves.get(key) ?? { ranks: [], letterSets: [] };
+        for (let index = 0; index < ranks.length; index++) {
+          if (countBits(letters ^ letterSets[index]) <= mostEdits + 1) candidates.add(ranks[index]);
+        }
+      }
     }
-    found.sort((a, b) => a.cost - b.cost || a.other - b.other);
-    return found.slice(0, MOST_LOOKALIKES).map(({ other }) => other);
+    return candidates;
   }
 }
 
 export function sharedPrefixLength(one: string, other: string): number {
   let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
+  while (length < one.length && one.charCodeAt(length) === other.charCodeAt(length)) length++;
   return length;
 }
 
-function isOtherForm(word: string, other: string): boolean {
+function sharesStem(word: string, other: string): boolean {
+  if (Math.abs(word.length - other.length) > LONGEST_ENDING) return false;
   const stem = sharedPrefixLength(word, other);
   const longestEnding = Math.max(word.length, other.length) - stem;
-  if (stem < SHORTEST_STEM || longestEnding > LONGEST_ENDING || longestEnding >= stem) return false;
-  return withoutAccents(word) !== withoutAccents(other);
+  return stem >= SHORTEST_STEM && longestEnding <= LONGEST_ENDING && longestEnding < stem;
 }
 
-function withoutAccents(word: string): string {
-  return word.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-}
-
-function remembered(cache: Map<number, number[]>, rank: number, find: () => number[]): number[] {
-  const ranks = cache.get(rank) ?? find();
-  cache.set(rank, ranks);
-  return ranks;
-}
-
-function groupByStem(words: readonly string[]): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  words.forEach((word, rank) => {
-    const stem = word.slice(0, SHORTEST_STEM);
-    const group = groups.get(stem);
-    if (group) group.push(rank);
-    else groups.set(stem, [rank]);
-  });
-  return groups;
-}
-
-function countEndings(words: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of words) {
-    for (let length = 1; length <= LONGEST_ENDING && length < word.length; length++) {
-      const ending = word.slice(-length);
-      counts.set(ending, (counts.get(ending) ?? 0) + 1);
-    }
+/** True of a word and itself too. Such a slip is an accent error, not a word. */
+function differInAccentsOnly(word: string, other: string): boolean {
+  if (word.length !== other.length) return false;
+  for (let index = 0; index < word.length; index++) {
+    if (word[index] === other[index]) continue;
+    const isPlain = word.charCodeAt(index) < 0x80 && other.charCodeAt(index) < 0x80;
+    if (isPlain || word[index].normalize("NFD")[0] !== other[index].normalize("NFD")[0]) return false;
   }
-  return counts;
+  return true;
+}
+
+function shelfKeys(word: string, length: number): [first: number, last: number] {
+  return [(word.charCodeAt(0) << 8) + length, -(word.charCodeAt(word.length - 1) << 8) - length];
+}
+
+function valueIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make();
+    map.set(key, value);
+  }
+  return value;
 }
 
 function letterSetOf(word: string): number {
   let set = 0;
-  for (let index = 0; index < word.length; index++) set |= 1 << (word.charCodeAt(index) & 31);
+  for (let index = 0; index < word.length; index++) set |= 1 << (word.charCodeAt(index) % 30);
   return set;
 }
 

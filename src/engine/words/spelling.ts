@@ -1,15 +1,21 @@
-import { ln } from "../portable-math.js";
+import type { Change } from "../mechanism.js";
+import { exp, ln } from "../portable-math.js";
+import type { Passage } from "../text/passage.js";
 
 /** Letter ids run up to this; 0 is a word's edge and 1 any letter too rare for its own. */
-const IDS = 48;
+const IDS = 64;
 const TABLE_CODES = 0x180;
 /** Surprise is stored in eighths of a nat. */
 export const SURPRISE_UNITS = 8;
+const MOST_SURPRISE = 10;
+const LEAST_CHANCE = exp(-MOST_SURPRISE);
 
 /** How familiar sequences of letters are in a language: a letter trigram model of its lexicon. */
 export class Spelling {
   private readonly ids = new Uint8Array(TABLE_CODES).fill(1);
-  private readonly surprises = new Uint8Array(IDS * IDS * IDS);
+  /** How unexpected the last letter of each trigram is. */
+  readonly surprises = new Uint8Array(IDS * IDS * IDS);
+  private readonly bigrams = new Float64Array(IDS * IDS);
   private readonly shares = new Map<number, number>();
 
   /** `words` come commonest first. */
@@ -19,10 +25,10 @@ export class Spelling {
     this.countLetters(words, weights);
     const trigrams = new Float64Array(IDS * IDS * IDS);
     words.forEach((word, rank) => {
-      let history = 0;
+      let trigram = 0;
       for (let index = 0; index <= word.length; index++) {
-        history = this.extend(history, index < word.length ? word.charCodeAt(index) : 0);
-        trigrams[indexOf(history)] += weights[rank];
+        trigram = extendTrigram(trigram, index < word.length ? this.idOf(word.charCodeAt(index)) : 0);
+        trigrams[trigram] += weights[rank];
       }
     });
     this.smooth(trigrams);
@@ -33,14 +39,14 @@ export class Spelling {
     return this.shares.get(code) ?? 0;
   }
 
-  /** Adds a letter, or a word's end for code 0, to a history that starts at 0. */
-  extend(history: number, code: number): number {
-    return ((history & 0xffff) << 8) | (code < TABLE_CODES ? this.ids[code] : 1);
+  /** The chance of one letter after another. */
+  chanceAfter(before: number, code: number): number {
+    return this.bigrams[this.idOf(before) * IDS + this.idOf(code)];
   }
 
-  /** How unexpected the last letter of a history is. */
-  surpriseOf(history: number): number {
-    return this.surprises[indexOf(history)];
+  /** The id of a lower-case letter or an apostrophe. 0 stands for a word's edge. */
+  idOf(code: number): number {
+    return code < TABLE_CODES ? this.ids[code] : 1;
   }
 
   private countLetters(words: readonly string[], weights: readonly number[]): void {
@@ -53,7 +59,6 @@ export class Spelling {
     });
     const total = counts.reduce((sum, count) => sum + count, 0);
     const used = [...counts.keys()].filter((code) => counts[code] > 0).sort((a, b) => counts[b] - counts[a] || a - b);
-    this.ids[0] = 0;
     used.forEach((code, place) => {
       this.shares.set(code, counts[code] / total);
       if (place + 2 < IDS) this.ids[code] = place + 2;
@@ -62,23 +67,61 @@ export class Spelling {
 
   /** Each order is shrunk towards the one below it. */
   private smooth(trigrams: Float64Array): void {
-    const bigrams = new Float64Array(IDS * IDS);
+    const { bigrams } = this;
     const unigrams = new Float64Array(IDS);
-    trigrams.forEach((count, index) => {
-      bigrams[index % (IDS * IDS)] += count;
-      unigrams[index % IDS] += count;
-    });
+    for (let trigram = 0; trigram < trigrams.length; trigram++) {
+      bigrams[trigram % (IDS * IDS)] += trigrams[trigram];
+      unigrams[trigram % IDS] += trigrams[trigram];
+    }
     shrinkRows(unigrams, new Float64Array(IDS).fill(1 / IDS));
     shrinkRows(bigrams, unigrams);
     shrinkRows(trigrams, bigrams);
-    trigrams.forEach((chance, index) => {
-      this.surprises[index] = Math.min(10 * SURPRISE_UNITS, Math.round(-ln(chance) * SURPRISE_UNITS));
-    });
+    for (let trigram = 0; trigram < trigrams.length; trigram++) {
+      const chance = trigrams[trigram];
+      this.surprises[trigram] = Math.round((chance < LEAST_CHANCE ? MOST_SURPRISE : -ln(chance)) * SURPRISE_UNITS);
+    }
+    // One edge after another, as at a comma and its space, is no spelling at all.
+    this.surprises[0] = 0;
   }
 }
 
-function indexOf(history: number): number {
-  return ((history >> 16) * IDS + ((history >> 8) & 0xff)) * IDS + (history & 0xff);
+/** The last three ids of a word, once another is added. A word starts from 0, and so does the next after an edge. */
+function extendTrigram(trigram: number, id: number): number {
+  return (((trigram & (IDS - 1)) === 0 ? 0 : trigram * IDS) + id) & (IDS * IDS * IDS - 1);
+}
+
+/**
+ * The surprise of the typed letters less that of the intended ones. Only the trigrams that touch a change differ.
+ * `ids` holds each symbol's id.
+ */
+export function addedSurprise(
+  { surprises }: Spelling,
+  ids: Uint8Array,
+  passage: Passage,
+  changes: readonly Change[],
+): number {
+  let site = changes[0].start;
+  let intended = extendTrigram(ids[passage.at(site - 2)], ids[passage.at(site - 1)]);
+  let typed = intended;
+  let added = 0;
+  for (let index = 0; index < changes.length; index++) {
+    const { put, end } = changes[index];
+    for (; site < end; site++) {
+      intended = extendTrigram(intended, ids[passage.at(site)]);
+      added -= surprises[intended];
+    }
+    for (let place = 0; place < put.length; place++) {
+      typed = extendTrigram(typed, ids[put[place]]);
+      added += surprises[typed];
+    }
+    for (const until = index + 1 < changes.length ? changes[index + 1].start : end + 2; site < until; site++) {
+      const id = ids[passage.at(site)];
+      intended = extendTrigram(intended, id);
+      typed = extendTrigram(typed, id);
+      added += surprises[typed] - surprises[intended];
+    }
+  }
+  return added;
 }
 
 /** Turns each row of counts into chances, in place. */

@@ -2,7 +2,7 @@ import { type Lexicon, loadLexicon } from "../../lexicon/load-lexicon.js";
 import type { Passage } from "../text/passage.js";
 import { Rivals } from "./rivals.js";
 import { Spelling } from "./spelling.js";
-import { EMPTY_HASH, extendHash, WordTable } from "./word-hash.js";
+import { WordTable } from "./word-hash.js";
 
 /** A lexicon with the tables that the engine needs. */
 export class WordIndex {
@@ -18,9 +18,7 @@ export class WordIndex {
 
   /** The rank of the word on these sites, or -1. */
   rankAt(passage: Passage, start: number, end: number): number {
-    let hash = EMPTY_HASH;
-    for (let site = start; site < end; site++) hash = extendHash(hash, passage.codeAt(site));
-    const rank = this.ranks.indexOf(hash);
+    const rank = this.ranks.indexOf(passage.hashOf(start, end));
     if (rank < 0) return -1;
     const word = this.lexicon.words[rank];
     return word.length === end - start && word.charCodeAt(0) === passage.codeAt(start) ? rank : -1;

@@ -1,0 +1,40 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fitKeyboardProfiles, fitTypical } from "./model/fit-keyboard.js";
+import { fitTouchDevices } from "./model/fit-touch.js";
+import { guessProfiles } from "./model/guessed-profiles.js";
+import { setKeyboardAccents, setTouchAccents } from "./model/set-accents.js";
+import { readSubmitted } from "./model/typing-data.js";
+
+// Fits a built-in model. docs/models.md lists the files that the data folder must hold.
+
+const [folder, output] = process.argv.slice(2);
+if (!output || !existsSync(join(folder, "keyboard-submitted.tsv"))) {
+  console.error(
+    "Usage: npm run fit:model -- DATA_FOLDER OUTPUT.json\nThe folder must hold keyboard-submitted.tsv and the rest.",
+  );
+  process.exit(2);
+}
+
+const submitted = readSubmitted(folder);
+console.error("Fitting typical");
+const model = fitTypical(submitted);
+console.error("Fitting the other profiles");
+fitKeyboardProfiles(model, folder, submitted);
+guessProfiles(model);
+setKeyboardAccents(model, folder);
+console.error("Fitting the touch devices");
+fitTouchDevices(model, folder);
+setTouchAccents(model, folder);
+
+// Parameters are sorted, so that those of one mechanism stand together.
+const json = JSON.stringify(
+  model,
+  (_, value: unknown) => {
+    const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
+    const areParameters = entries.length > 0 && entries.every(([, entry]) => typeof entry === "number");
+    return areParameters ? Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  },
+  1,
+);
+writeFileSync(output, `${json}\n`);

@@ -1,0 +1,48 @@
+import { addShifts } from "../../src/analysis/fitting/fit.js";
+import { simulate } from "../../src/analysis/fitting/simulate.js";
+import { ln } from "../../src/engine/portable-math.js";
+import type { Slip } from "../../src/engine/slip-table.js";
+import { Typist, type TypistChoice } from "../../src/engine/typist.js";
+
+export interface ShareTarget {
+  /** The mechanisms, or the type, whose errors are counted. */
+  of: readonly string[];
+  share: number;
+  /** The parameters that move; by default those named in `of`. */
+  by?: readonly string[];
+}
+
+const ROUNDS = 6;
+
+/**
+ * Where there is no data to fit, only a published or guessed share of all errors: moves parameters in `layer`,
+ * which is part of the chosen model, until typing `texts` gives those shares.
+ */
+export function setShares(
+  choice: TypistChoice,
+  texts: readonly string[],
+  layer: Record<string, number>,
+  targets: readonly ShareTarget[],
+): void {
+  const { rate } = choice.model.devices[choice.device].profiles[choice.profile];
+  const restWanted = 1 - targets.reduce((sum, { share }) => sum + share, 0);
+  for (let round = 0; round < ROUNDS; round++) {
+    const slips: Slip[] = [];
+    const wanted = (round < ROUNDS - 2 ? 4000 : 16_000) / (choice.device === "swipe" ? 4 : 1);
+    simulate(new Typist(choice), texts, { rate, wanted, seed: round }, (_, drawn) => slips.push(...drawn));
+    const counts = targets.map(({ of }) =>
+      countErrors(
+        slips.filter(({ source: { mechanism } }) => of.includes(mechanism.name) || of.includes(mechanism.type)),
+      ),
+    );
+    const rest = countErrors(slips) - counts.reduce((sum, count) => sum + count, 0);
+    targets.forEach(({ of, share, by = of }, index) => {
+      const shift = ln(share / restWanted) - ln((counts[index] + 1) / (rest + 1));
+      addShifts(layer, Object.fromEntries(by.map((name) => [name, shift])));
+    });
+  }
+}
+
+function countErrors(slips: readonly Slip[]): number {
+  return slips.reduce((sum, { changes }) => sum + changes.length, 0);
+}

@@ -1,0 +1,60 @@
+import { expect, it } from "vitest";
+import { type LikelyRequest, likely } from "../../src/index.js";
+import { variantsOf } from "../helpers/typing.js";
+
+function distanceFromDraws({ text, ...options }: LikelyRequest, draws: number): number {
+  const gaps = new Map(likely({ text, ...options, limit: 100_000 }).typos.map((typo) => [typo.text, typo.probability]));
+  for (const result of variantsOf(text, draws, { ...options, count: 1 }))
+    gaps.set(result.text, (gaps.get(result.text) ?? 0) - 1 / draws);
+  return [...gaps.values()].reduce((sum, gap) => sum + Math.abs(gap), 0) / 2;
+}
+
+it.each<LikelyRequest>([
+  { text: "receive" },
+  { text: "red shoes" },
+  { text: "Canción", language: "es" },
+  { text: "red shoes", device: "phone" },
+  { text: "mañana", device: "phone", language: "es", profile: "fast" },
+  { text: "your", device: "tablet", weights: { word: 1, case: 2, accent: 1 } },
+  { text: "duck tape", protect: ["first-letters"], keep: ["tape"] },
+  { text: "cat", mode: "random" },
+])("agrees with 50,000 draws of count 1 for %j", (request) => {
+  expect(distanceFromDraws(request, 50_000)).toBeLessThan(0.05);
+});
+
+it("says that swipe's probabilities are estimated, and they are near", () => {
+  expect(likely({ text: "our", device: "swipe" }).exact).toBe(false);
+  expect(distanceFromDraws({ text: "our", device: "swipe" }, 5000)).toBeLessThan(0.06);
+});
+
+it("lists the most probable first, with their coverage", () => {
+  const { typos, coverage, exact } = likely({ text: "from", limit: 5 });
+  const probabilities = typos.map(({ probability }) => probability);
+  expect([typos.length, exact]).toEqual([5, true]);
+  expect(probabilities).toEqual(probabilities.toSorted((a, b) => b - a));
+  expect(coverage).toBeCloseTo(probabilities.reduce((sum, probability) => sum + probability));
+  expect(typos[0]).toMatchObject({ text: "form", type: "transposition", realWord: true });
+  expect(likely({ text: "from", limit: 100_000 }).coverage).toBeCloseTo(1, 9);
+});
+
+it("calls only another word a real word", () => {
+  const realWords = new Map(
+    likely({ text: "From.", limit: 100_000 }).typos.map(({ text, realWord }) => [text, realWord]),
+  );
+  expect(["Form.", "from.", "From", "From,", "Frm."].map((text) => realWords.get(text))).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+});
+
+it.each(["keyboard", "swipe"] as const)("warns when there is no typo on a %s", (device) => {
+  expect(likely({ text: "👍", device })).toMatchObject({ typos: [], coverage: 0, warnings: [{ code: "no-typos" }] });
+});
+
+it("refuses a long text and any count but 1", () => {
+  expect(() => likely({ text: "a".repeat(1001) })).toThrow("MAX_LIKELY_CHARACTERS");
+  expect(() => likely({ text: "a", count: 2 })).toThrow("count must be 1");
+});
