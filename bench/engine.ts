@@ -22,10 +22,13 @@ function mutateNaively(seed: number): string[] {
   return items.map((text, index) => {
     const random = alea(`${seed}:${index}`);
     let typed = "";
+    let copied = 0;
     for (let place = 0; place < text.length; place++) {
-      typed += random() < RATE ? String.fromCharCode(97 + Math.floor(random() * 26)) : text[place];
+      if (random() >= RATE) continue;
+      typed += text.slice(copied, place) + String.fromCharCode(97 + Math.floor(random() * 26));
+      copied = place + 1;
     }
-    return typed;
+    return typed + text.slice(copied);
   });
 }
 

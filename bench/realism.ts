@@ -1,6 +1,7 @@
 // Sets keyslip's typos beside people's, on the same sentences. docs/realism.md explains the figures.
 import { createReadStream, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { type AlignedPair, alignedPairs, EDIT_KINDS, isOnSmallLetters, mistypedWords } from "../scripts/model/edits.js";
 import { fitTypical } from "../scripts/model/fit-keyboard.js";
 import { type PersonsPair, readRows, withoutCopyingFaults } from "../scripts/model/typing-data.js";
 import { formatTable } from "../src/cli/format-table.js";
@@ -8,7 +9,6 @@ import { readCalibratePairs } from "../src/formats/calibrate-pairs.js";
 import { type BatchRequest, batch, DEFAULT_LIMITS, type Pair, typo } from "../src/index.js";
 import { aspell, symSpell, unknownToAspell } from "./realism/correctors.js";
 import { detectability } from "./realism/detectability.js";
-import { type AlignedPair, alignedPairs, EDIT_KINDS, isOnSmallLetters, mistypedWords } from "./realism/edits.js";
 import { keyRelationOn } from "./realism/key-relation.js";
 
 const USAGE = `Usage: npm run bench:realism -- PAIRS.tsv [--profile P] [--device D] [--layout L] [--language L] [--model FILE]

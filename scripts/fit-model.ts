@@ -5,6 +5,7 @@ import { fitTouchDevices } from "./model/fit-touch.js";
 import { guessProfiles } from "./model/guessed-profiles.js";
 import { setKeyboardAccents, setTouchAccents } from "./model/set-accents.js";
 import { readSubmitted } from "./model/typing-data.js";
+import { setWeightsWithoutLexicon } from "./model/without-lexicon.js";
 
 // Fits a built-in model. docs/models.md lists the files that the data folder must hold.
 
@@ -19,6 +20,10 @@ if (!output || !existsSync(join(folder, "keyboard-submitted.tsv"))) {
 const submitted = readSubmitted(folder);
 console.error("Fitting typical");
 const model = fitTypical(submitted);
+setWeightsWithoutLexicon(
+  model,
+  submitted.map(({ intended }) => intended),
+);
 console.error("Fitting the other profiles");
 fitKeyboardProfiles(model, folder, submitted);
 guessProfiles(model);

@@ -1,11 +1,11 @@
 // Runs the `console` blocks of docs/ci-gate.md, puts their real output in, and photographs the report that they make.
-// Needs a build, aspell with English, and Chromium (CHROMIUM, default /usr/bin/chromium).
+// Needs a build, aspell with English, and Chromium.
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../test/helpers/chromium.js";
 
 const inRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const GUIDE = inRepository("docs/ci-gate.md");
@@ -20,7 +20,7 @@ function outputOf(command: string, cwd: string): string {
 }
 
 async function photograph(report: string): Promise<void> {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage({ viewport: { width: 1040, height: 800 }, colorScheme: "light" });
     await page.goto(pathToFileURL(report).href);

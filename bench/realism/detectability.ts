@@ -1,6 +1,6 @@
+import type { AlignedPair, TextEdit } from "../../scripts/model/edits.js";
 import { randomStream, scramble } from "../../src/engine/random.js";
 import { hashOf } from "../../src/engine/words/word-hash.js";
-import type { AlignedPair, TextEdit } from "./edits.js";
 import type { KeyRelation } from "./key-relation.js";
 
 const FOLDS = 5;

@@ -7,6 +7,7 @@ import { Typist, type TypistChoice } from "../../src/engine/typist.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
 import type { Model } from "../../src/schemas/model.js";
 import type { Profile } from "../../src/vocabulary.js";
+import { matchTotals } from "./match-totals.js";
 import { startingModel } from "./starting-model.js";
 import { type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
 
@@ -14,8 +15,8 @@ import { type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
 const FROM_NOTHING: FitOptions = {
   deviations: { type: 0.5, mechanism: 2, feature: 0.5 },
   rounds: 18,
-  roundsPerSearch: 2,
-  draws: 70_000,
+  roundsPerSearch: 3,
+  draws: 50_000,
 };
 
 /** A profile is expected to be much like `typical`, but for how often each mechanism strikes. */
@@ -23,7 +24,7 @@ export const FROM_TYPICAL: FitOptions = {
   deviations: { type: 0.3, mechanism: 0.4, feature: 0.1 },
   rounds: 8,
   roundsPerSearch: 4,
-  draws: 40_000,
+  draws: 25_000,
 };
 
 export function fitPairs(choice: TypistChoice, pairs: readonly Pair[], options: FitOptions): Fit {
@@ -45,6 +46,7 @@ export function fitTypical(pairs: readonly Pair[]): Model {
   const { shifts, rate } = fitPairs(onKeyboard(model, "typical"), pairs, FROM_NOTHING);
   addShifts(model.parameters, shifts);
   Object.assign(model.devices.keyboard.profiles.typical, { rate: rounded(rate, 5), basis: "fitted" });
+  matchTotals(model, pairs);
   return model;
 }
 
@@ -60,7 +62,7 @@ export function fitKeyboardProfiles(model: Model, folder: string, submitted: rea
   // Nothing has been noticed yet in a first attempt, so contexts differ more.
   const { pairs, typedShare } = readFirstPass(join(folder, "keyboard-first-pass.tsv"));
   const deviations = { type: 0.5, mechanism: 0.7, feature: 0.25 };
-  fitProfile("fast", pairs, { ...FROM_TYPICAL, deviations, rounds: 10, draws: 80_000 }, typedShare);
+  fitProfile("fast", pairs, { ...FROM_TYPICAL, deviations, rounds: 8, draws: 70_000 }, typedShare);
 }
 
 /** The pairs of the given share of people with the lowest scores. */

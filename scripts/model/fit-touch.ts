@@ -35,7 +35,7 @@ const RATES: Record<Exclude<Device, "keyboard">, ByProfile> = {
 };
 
 /** Missed taps' share of a phone's errors: what is left once the keyboard's other slips are taken from its rate. */
-const TAP_SHARES: Omit<ByProfile, "fast"> = { subtle: 0.6, typical: 0.68, aggressive: 0.62, novice: 0.6, tremor: 0.65 };
+const TAP_SHARES: Omit<ByProfile, "fast"> = { subtle: 0.58, typical: 0.65, aggressive: 0.6, novice: 0.58, tremor: 0.6 };
 
 /** Multiples of the reported stroke spreads. They decide how far misreadings stray; the rate decides how many there are. */
 const STROKE_NOISE: ByProfile = { subtle: 0.75, typical: 0.9, fast: 1.2, aggressive: 1.4, novice: 1.05, tremor: 1.6 };
@@ -60,11 +60,12 @@ export function fitTouchDevices(model: Model, folder: string): void {
 
 function fitPhone(model: Model, folder: string, english: readonly string[]): void {
   const { phone } = model.devices;
-  const taps = readRows(join(folder, "phone-taps.tsv")).filter((tap) => tap.dx_keys !== "");
-  phone.spread = {
-    x: spreadOf(taps.map((tap) => Number(tap.dx_keys))),
-    y: spreadOf(taps.map((tap) => Number(tap.dy_rows))),
-  };
+  // A tap more than a key away was meant for another key, and says nothing of the spread.
+  const taps = readRows(join(folder, "phone-taps.tsv"))
+    .filter((tap) => tap.dx_keys !== "")
+    .map((tap) => ({ x: Number(tap.dx_keys), y: Number(tap.dy_rows) }))
+    .filter(({ x, y }) => Math.abs(x) < 1 && Math.abs(y) < 1);
+  phone.spread = { x: spreadOf(taps.map(({ x }) => x)), y: spreadOf(taps.map(({ y }) => y)) };
   addShifts(phone.parameters, logarithms(ON_GLASS));
 
   const finnish = choiceOf(model, "phone", "fast", "fi", "fi");
@@ -76,13 +77,18 @@ function fitPhone(model: Model, folder: string, english: readonly string[]): voi
   addShifts(phone.parameters, shifts);
   Object.assign(phone.profiles.fast, { rate: rounded(rate / typedShare, 5), basis: "fitted" });
   // The study's people used one finger. Two thumbs race each other, and are reported to miss the space bar more.
-  setShares(finnish, texts, phone.parameters, [
+  setShares(choiceOf(model, "phone", "fast"), english, phone.parameters, [
+    { of: ["tap-on-neighbor"], share: 0.8 },
     { of: ["hand-race"], share: 0.02 },
-    { of: ["tap-across-space-bar"], share: 0.025 },
-    { of: ["space-missed"], share: 0.015 },
+    { of: ["tap-across-space-bar"], share: 0.03 },
+    { of: ["space-missed"], share: 0.02 },
   ]);
   for (const [profile, share] of Object.entries(TAP_SHARES) as [Profile, number][]) {
-    setShares(choiceOf(model, "phone", profile), english, phone.profiles[profile].parameters, [{ of: TAPS, share }]);
+    setShares(choiceOf(model, "phone", profile), english, phone.profiles[profile].parameters, [
+      { of: ["tap-on-neighbor"], share },
+      { of: ["tap-across-space-bar"], share: 0.035 },
+      { of: ["space-missed"], share: 0.03 },
+    ]);
   }
 }
 
@@ -101,6 +107,7 @@ function extrapolateTablet(model: Model, english: readonly string[]): void {
         share: profile === "fast" ? 0.55 : 0.7 * TAP_SHARES[profile],
       },
       { of: ["tap-across-space-bar"], share: 0.03 },
+      { of: ["space-missed"], share: 0.03 },
       { of: ["hand-shift"], share: 0.08 },
       { of: ["resting-finger"], share: 0.05 },
     ]);

@@ -12,7 +12,7 @@ export interface ShareTarget {
   by?: readonly string[];
 }
 
-const ROUNDS = 6;
+const ROUNDS = 4;
 
 /**
  * Where there is no data to fit, only a published or guessed share of all errors: moves parameters in `layer`,
@@ -28,7 +28,7 @@ export function setShares(
   const restWanted = 1 - targets.reduce((sum, { share }) => sum + share, 0);
   for (let round = 0; round < ROUNDS; round++) {
     const slips: Slip[] = [];
-    const wanted = (round < ROUNDS - 2 ? 4000 : 16_000) / (choice.device === "swipe" ? 4 : 1);
+    const wanted = (round < ROUNDS - 1 ? 3000 : 12_000) / (choice.device === "swipe" ? 6 : 1);
     simulate(new Typist(choice), texts, { rate, wanted, seed: round }, (_, drawn) => slips.push(...drawn));
     const counts = targets.map(({ of }) =>
       countErrors(

@@ -21,10 +21,11 @@ export function readSentences(folder: string, language: string): string[] {
     .filter(Boolean);
 }
 
-/** People who copy a sentence often leave off its final stop on purpose. */
+/** People who copy a sentence often leave off its final stop on purpose, or supply one that it lacks. */
 function withFinalStop({ intended, typed }: Pair): string {
   const stop = /[.?!]+$/.exec(intended)?.[0] ?? "";
-  return /[\p{L}\d]\s*$/u.test(typed) && stop !== "" ? typed.trimEnd() + stop : typed;
+  if (stop === "") return /\p{L}$/u.test(intended) ? typed.replace(/[.?!]+$/, "") : typed;
+  return /[\p{L}\d]\s*$/u.test(typed) ? typed.trimEnd() + stop : typed;
 }
 
 /** Four edits within six characters mean a word was skipped or misremembered: a fault of copying, not of typing. */

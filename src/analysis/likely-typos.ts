@@ -29,7 +29,7 @@ export function likelyTypos(
   const warnings = untypeableLetterWarnings(typist, open().passage);
   const { device, mode } = typist.choice;
   const exact = device !== "swipe" || mode !== "human" || task.shares?.[WORD_TYPE] === 0;
-  const chances = exact ? listChances(typist, task, open(), warnings) : drawChances(typist, task, open);
+  const chances = exact ? listChances(typist, task, open(), warnings) : drawChances(typist, task, open, warnings);
   if (chances.length === 0)
     warnings.push({ code: "no-typos", message: "No error can be placed in this text with these options." });
   return { typos: mergeByText(typist, open(), chances), exact, warnings };
@@ -61,15 +61,17 @@ function listChances(typist: Typist, task: Task, workspace: Workspace, warnings:
   });
 }
 
-function drawChances(typist: Typist, task: Task, open: () => Workspace): Chance[] {
+function drawChances(typist: Typist, task: Task, open: () => Workspace, warnings: Warning[]): Chance[] {
   const slips: Slip[] = [];
+  const shortfalls: Warning[] = [];
   for (let seed = 0; seed < SWIPE_DRAWS; seed++) {
     const workspace = open();
-    makeSlips(typist, { ...task, count: 1 }, workspace, seed, []);
+    makeSlips(typist, { ...task, count: 1 }, workspace, seed, shortfalls);
     slips.push(...workspace.draft.slips);
     // A draw only comes back empty after hundreds of strokes.
     if (slips.length === 0 && seed > 8) break;
   }
+  warnings.push(...shortfalls.filter(({ code }) => code === "weights-not-met").slice(0, 1));
   return slips.map((slip) => ({ slip, probability: 1 / slips.length }));
 }
 

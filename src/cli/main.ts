@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { KeyslipError } from "../keyslip-error.js";
+import { VERSION } from "../version.js";
 import { examples } from "./examples.js";
 import { CommandFailure, EXIT_STATUS } from "./exit-status.js";
 import { withOwnSpellings } from "./flags.js";
@@ -25,10 +25,9 @@ Exit status:
 
 /** Loads only the command that was named, if one was, to start sooner. */
 async function buildProgram(name: string | undefined): Promise<Command> {
-  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("keyslip")
     .description("Types text the way people do, with their mistakes, reproducibly from a seed.")
-    .version(version, "-V, --version", "Show the version.")
+    .version(VERSION, "-V, --version", "Show the version.")
     .helpOption("-h, --help", "Show help.")
     .helpCommand("help [command]", "Show a command's options and examples.")
     .enablePositionalOptions()

@@ -108,14 +108,18 @@ export class SlipTable {
     const type = typeAt(passage, site, wantedType);
     if (type === undefined) return;
     for (const { source, weight } of this.sourcesIn(this.contextAt(passage, site), type)) {
-      source.moves.forEach((move, index) => {
-        const moveWeight = weight * (source.shares[index] - (index > 0 ? source.shares[index - 1] : 0));
-        const outcomes = move.outcomes?.(passage, site) ?? [
-          { chance: 1, changes: move.strike(passage, site, NO_DRAWS) },
-        ];
-        for (const { chance, changes } of outcomes)
-          if (changes) visit({ source, move, site, changes }, moveWeight * chance);
-      });
+      const { moves, shares } = source;
+      for (let index = 0; index < moves.length; index++) {
+        const move = moves[index];
+        const moveWeight = weight * (shares[index] - (index > 0 ? shares[index - 1] : 0));
+        if (move.outcomes) {
+          for (const { chance, changes } of move.outcomes(passage, site))
+            visit({ source, move, site, changes }, moveWeight * chance);
+        } else {
+          const changes = move.strike(passage, site, NO_DRAWS);
+          if (changes) visit({ source, move, site, changes }, moveWeight);
+        }
+      }
     }
   }
 

@@ -3,6 +3,9 @@ import { classOf, SIDES, sideFeatures, symbolFeatures } from "./context.js";
 import type { Desk, Mechanism, Move } from "./mechanism.js";
 import type { Noticing, Survival } from "./noticing.js";
 
+/** The feature of every slip in a language without a lexicon. It stands in for what noticing does on average. */
+export const NO_LEXICON = "no-lexicon";
+
 /** One mechanism, compiled for one symbol. */
 export interface Source {
   mechanism: Mechanism;
@@ -34,7 +37,7 @@ export class SourceCompiler {
 
   /** Undefined when the mechanism cannot strike the symbol. */
   compile(mechanism: Mechanism, symbol: number): Source | undefined {
-    const { board, parameters } = this.desk;
+    const { board, parameters, words } = this.desk;
     const weighed = mechanism
       .moves(symbol, this.desk)
       .map((move) => ({ move, weight: move.odds * parameters.factor(mechanism.name, move.features) }))
@@ -42,7 +45,11 @@ export class SourceCompiler {
       .sort((a, b) => b.weight - a.weight);
     if (weighed.length === 0) return undefined;
     const { total, shares } = runningShares(weighed.map(({ weight }) => weight));
-    const own = parameters.factor(mechanism.name, ["", ...symbolFeatures(board, symbol)]);
+    const own = parameters.factor(mechanism.name, [
+      "",
+      ...symbolFeatures(board, symbol),
+      ...(words ? [] : [NO_LEXICON]),
+    ]);
     const { before, after, survival } = this.factorsOf(mechanism, classOf(board, symbol));
     return {
       mechanism,

@@ -58,7 +58,10 @@ export class Typist {
     this.desk = { board, layout, language, words: wordIndexOf(language), parameters };
     this.table = new SlipTable(this.desk, mode === "human" ? fitted : RANDOM_EDITS);
     this.bursts = new Bursts(parameters);
-    this.offensive = new WordTable(offensiveWords(language));
+    // On a Turkish board a capital I is read as ı, and must not hide a word that has an i.
+    const smallI = layout.letters.get("I")?.lower ?? "i";
+    const offensive = offensiveWords(language).flatMap((word) => [word, word.replaceAll("i", smallI)]);
+    this.offensive = new WordTable([...new Set(offensive)]);
     this.shortWorkspace = this.newWorkspace(SHORT_TEXT);
   }
 

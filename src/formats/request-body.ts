@@ -11,11 +11,6 @@ export type { RequestBody };
 
 const ROW_FORMATS = ["json", "ndjson", "csv", "tsv"] as const;
 
-/** The body of a route that takes JSON alone. */
-export function readJsonBody(body: RequestBody): unknown {
-  return jsonBody(body);
-}
-
 /** JSON, NDJSON or a table, as the JSON request of /evaluate. */
 export async function readEvaluateBody(body: RequestBody, limits?: Partial<Limits>): Promise<unknown> {
   const source = bodySource(body, ROW_FORMATS, EvaluateQuery);

@@ -1,8 +1,7 @@
 import { jsonBody, type RequestBody } from "../formats/body-source.js";
+import { namingLines } from "../formats/collect.js";
 import type { Limits } from "../limits.js";
 import { typo } from "../operations/typo.js";
-import type { CalibrateRequest } from "../schemas/calibrate.js";
-import type { EvaluateRequest } from "../schemas/evaluate.js";
 import type { LikelyRequest } from "../schemas/likely.js";
 import type { TypoRequest, TypoResponse } from "../schemas/typo.js";
 import type { Format } from "./negotiate.js";
@@ -46,12 +45,12 @@ export async function answerJob({ operation, format, body, json }: Job, limits: 
     case "calibrate": {
       const { readCalibrateBody } = await import("../formats/request-body.js");
       const { calibrate } = await import("../operations/calibrate.js");
-      return asJson(calibrate((await readCalibrateBody(body, limits)) as CalibrateRequest, limits));
+      return asJson(namingLines(calibrate, await readCalibrateBody(body, limits), limits));
     }
     case "evaluate": {
       const { readEvaluateBody } = await import("../formats/request-body.js");
       const { evaluate } = await import("../operations/evaluate.js");
-      const report = evaluate((await readEvaluateBody(body, limits)) as EvaluateRequest, limits);
+      const report = namingLines(evaluate, await readEvaluateBody(body, limits), limits);
       if (format !== "html") return asJson(report);
       const { htmlReport, REPORT_CONTENT_SECURITY_POLICY } = await import("../report/html-report.js");
       return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: htmlReport(report) };

@@ -158,7 +158,7 @@ export class BatchRun {
     const amount = overrides.count !== undefined ? {} : setsRate ? { rate, minErrors } : { count, rate, minErrors };
     return resolveSettings({ ...rest, ...amount, ...overrides }, this.limits, {
       model: overrides.model === undefined ? this.settings.model : undefined,
-      protector: overrides.protect || overrides.keep ? undefined : this.settings.task.protector,
+      phrases: overrides.keep ? undefined : this.settings.task.protector,
     });
   }
 }

@@ -99,7 +99,7 @@ function warningsAbout(
     [
       characters < 0.8 * length,
       "untypeable-letters",
-      `The layout ${choice.layout} cannot type much of the intended text. Set layout or language.`,
+      `The layout ${choice.layout} cannot type much of the intended text. If it is in another script, set layout or language.`,
     ],
     [
       unexplained > 0.1 * (tally.errors + unexplained) && unexplained >= 5,

@@ -58,7 +58,7 @@ function describeScreen(pages: TouchPage[], finger: Finger): LayoutBoard {
     id,
     keys: keys.map(
       (key): LayoutKey => ({
-        ...outlineOf(key, key.character),
+        ...outlineOf(key, key.character ?? (id === pages[1]?.id && key.id.startsWith("Symbols") ? "=\\<" : null)),
         hand: rounded(key.x) < size.width / 2 ? "left" : "right",
         finger,
         characters: charactersOf(key),

@@ -26,7 +26,8 @@ export interface Settings {
 /** Work that an item of a batch takes over from the batch when it does not override the options behind it. */
 export interface Inherited {
   model?: ResolvedModel;
-  protector?: Protector;
+  /** Stands for `keep`. */
+  phrases?: Protector;
 }
 
 /** The options must already fit their schema. */
@@ -54,7 +55,9 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
       count,
       minErrors: minErrors ?? (rate === undefined ? 1 : 0),
       shares: sharesOf(options.weights, mode),
-      protector: inherited.protector ?? protectorOf(options, limits),
+      protector: inherited.phrases
+        ? new Protector(options.protect ?? [], inherited.phrases)
+        : protectorOf(options, limits),
       protectsFirstLetters: options.protect?.includes("first-letters") ?? false,
       allowOffensive: options.allowOffensive ?? false,
       offsets: options.offsets ?? "codepoint",

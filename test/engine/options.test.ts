@@ -113,6 +113,24 @@ it.each(["keyboard", "phone"] as const)("count can be as high as the text's leng
   }
 });
 
+it("filters an offensive word in capitals on a Turkish board", () => {
+  const typed = (allowOffensive: boolean) =>
+    variantsOf("SHIRT", 200, { layout: "tr", language: "en", weights: { omission: 1 }, allowOffensive }).map(
+      ({ text }) => text,
+    );
+  expect([typed(true).includes("SHIT"), typed(false).includes("SHIT")]).toEqual([true, false]);
+});
+
+it("never replaces a capital sigma with itself", () => {
+  const errors = errorsOf("ΣΩΣΤΟΣ", 1000, { layout: "gr", mode: "random", count: 3 });
+  expect(errors.filter(({ original, replacement }) => original === replacement)).toEqual([]);
+});
+
+it("a word slip keeps a text in capitals", () => {
+  for (const { text } of variantsOf("THIS IS A TEST", 100, { weights: { word: 1 }, count: 3 }))
+    expect(text).toMatch(/^[A-Z' ]+$/);
+});
+
 it("errors never cancel out", () => {
   const weights = { omission: 1, doubling: 1, spacing: 1 };
   for (const { text } of variantsOf("all  ...", 3000, { count: 2, weights })) expect(text).not.toBe("all  ...");

@@ -2,8 +2,9 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { describe, expect, it } from "vitest";
 import { answerBatch } from "../../src/formats/batch-answer.js";
+import { jsonBody } from "../../src/formats/body-source.js";
 import { namingLines } from "../../src/formats/collect.js";
-import { readCalibrateBody, readEvaluateBody, readJsonBody } from "../../src/formats/request-body.js";
+import { readCalibrateBody, readEvaluateBody } from "../../src/formats/request-body.js";
 import { DEFAULT_LIMITS } from "../../src/limits.js";
 import { batch } from "../../src/operations/batch.js";
 import { evaluate } from "../../src/operations/evaluate.js";
@@ -18,12 +19,12 @@ describe("a JSON body", () => {
     ["UTF-16", utf16le('\ufeff{"text":"año"}'), JSON_TYPE],
     ["a declared charset", latin1('{"text":"año"}'), 'application/json; charset="iso-8859-1"'],
   ])("is read with %s", (_, content, type) => {
-    expect(readJsonBody(bodyOf(type, content))).toEqual({ text: "año" });
+    expect(jsonBody(bodyOf(type, content))).toEqual({ text: "año" });
   });
 
   it("may have any brackets inside its strings", () => {
     const value = { a: "\\", text: `"${"[".repeat(100)}` };
-    expect(readJsonBody(bodyOf(JSON_TYPE, JSON.stringify(value)))).toEqual(value);
+    expect(jsonBody(bodyOf(JSON_TYPE, JSON.stringify(value)))).toEqual(value);
   });
 
   it.each([
@@ -37,9 +38,7 @@ describe("a JSON body", () => {
     ["another type", bodyOf("text/csv", "a"), 415, /"text\/csv"/],
     ["an unknown charset", bodyOf(`${JSON_TYPE}; charset=nope`, "{}"), 415, /"nope"/],
   ])("is refused for %s", (_, body, status, message) => {
-    expect(() => readJsonBody(body)).toThrow(
-      expect.objectContaining({ status, message: expect.stringMatching(message) }),
-    );
+    expect(() => jsonBody(body)).toThrow(expect.objectContaining({ status, message: expect.stringMatching(message) }));
   });
 });
 

@@ -17,6 +17,7 @@ it.each<LikelyRequest>([
   { text: "mañana", device: "phone", language: "es", profile: "fast" },
   { text: "your", device: "tablet", weights: { word: 1, case: 2, accent: 1 } },
   { text: "duck tape", protect: ["first-letters"], keep: ["tape"] },
+  { text: "than", protect: ["first-letters"] },
   { text: "cat", mode: "random" },
 ])("agrees with 50,000 draws of count 1 for %j", (request) => {
   expect(distanceFromDraws(request, 50_000)).toBeLessThan(0.05);
@@ -25,6 +26,12 @@ it.each<LikelyRequest>([
 it("says that swipe's probabilities are estimated, and they are near", () => {
   expect(likely({ text: "our", device: "swipe" }).exact).toBe(false);
   expect(distanceFromDraws({ text: "our", device: "swipe" }, 5000)).toBeLessThan(0.06);
+});
+
+it.each(["keyboard", "swipe"] as const)("warns of a type that has no place on a %s", (device) => {
+  expect(likely({ text: "hello", device, weights: { word: 1, accent: 1 } }).warnings).toMatchObject([
+    { code: "weights-not-met" },
+  ]);
 });
 
 it("lists the most probable first, with their coverage", () => {

@@ -44,7 +44,7 @@ export function calibrationOf(choice: TypistChoice, pairs: readonly Pair[]): Cal
   const rate = Math.min(1, rounded((errors + startingRate * priorCharacters) / (characters + priorCharacters), 5));
   const model = withShifts(choice, findings.shifts);
   Object.assign(model.devices[device].profiles[profile], { rate, basis: "calibrated" });
-  const draws = device === "swipe" ? COMPARISON_DRAWS / 8 : COMPARISON_DRAWS;
+  const draws = characters === 0 ? 0 : COMPARISON_DRAWS / (device === "swipe" ? 8 : 1);
   return {
     ...findings,
     model,

@@ -41,6 +41,8 @@ export class Draft {
   private isOpenTo({ type, start, end, put }: Change): boolean {
     const { states, symbols, length } = this.passage;
     if (start < 0 || end > length) return false;
+    // Two small letters can share a capital (σ and ς), so even a different letter may change nothing.
+    if (put.length === 1 && end === start + 1 && put[0] === symbols[start]) return false;
     for (let site = start; site < end; site++) {
       const state = states[site];
       if (state === State.free) continue;

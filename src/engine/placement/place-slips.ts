@@ -18,9 +18,10 @@ export function placeSlips(
   isSwiped: boolean,
 ): readonly number[] {
   const possible = shares?.map((share, type) => (share > 0 && sampler.totalWeight(type) > 0 ? share : 0));
-  if (!possible && !isSwiped && sampler.totalWeight(sizes[0] > 1 ? ANY_TYPE : ANY_SINGLE) > 0) {
+  const total = totalOf(sizes);
+  if (total > 1 && !possible && !isSwiped && sampler.totalWeight(sizes[0] > 1 ? ANY_TYPE : ANY_SINGLE) > 0) {
     // When nearly every site must hold an error, a slip that takes several would leave too few.
-    sampler.spareSites = Math.max(0, sampler.freeSites - totalOf(sizes));
+    sampler.spareSites = Math.max(0, sampler.freeSites - total);
   }
   placing: for (const size of sizes) {
     let previous: Slip | undefined;

@@ -38,9 +38,11 @@ export class Protector {
   private readonly scanners: Scanner[];
   private readonly phrases: PhraseFinder | undefined;
 
-  constructor(kinds: readonly Protection[], keep: readonly string[]) {
+  /** Given another protector for `keep`, it shares that one's phrases, which are slow to compile. */
+  constructor(kinds: readonly Protection[], keep: readonly string[] | Protector) {
     this.scanners = SCANNERS.filter(({ kind }) => kinds.includes(kind));
-    this.phrases = keep.length > 0 ? new PhraseFinder(keep) : undefined;
+    if (keep instanceof Protector) this.phrases = keep.phrases;
+    else if (keep.length > 0) this.phrases = new PhraseFinder(keep);
   }
 
   /** The ranges come in no order, and may overlap. */

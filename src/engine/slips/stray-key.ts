@@ -1,4 +1,4 @@
-import { LETTERS, OUTSIDE_A_WORD } from "../context.js";
+import { LETTERS, OUTSIDE_A_WORD, SIDES } from "../context.js";
 import { directionOf, HOME_ROW } from "../devices/board.js";
 import type { Keyboard } from "../devices/keyboard.js";
 import type { Desk, Mechanism, Move } from "../mechanism.js";
@@ -26,6 +26,7 @@ export const strayMark: Mechanism = {
   name: "stray-mark",
   cause: "stray-key",
   type: "insertion",
+  after: SIDES.filter((side) => side !== "edge"),
   moves(symbol, desk) {
     const { alphabet, plainSymbols } = desk.board;
     if (symbol === alphabet.space) return [];
@@ -36,14 +37,14 @@ export const strayMark: Mechanism = {
   },
 };
 
-/** The little finger clips a key on its way to Enter. */
+/** The little finger clips a key on its way from the final stop to Enter. */
 export const enterReach: Mechanism<Keyboard> = {
   name: "enter-reach",
   cause: "enter-reach",
   type: "insertion",
   after: ["edge"],
   moves(symbol, { board }) {
-    if (symbol === board.alphabet.space) return [];
+    if (!board.alphabet.isMark(symbol)) return [];
     const enter = board.keyWithId("Enter");
     return board.keys.flatMap((key) => {
       const isNear = directionOf(enter, key) || (key.row > HOME_ROW && key.id === "Slash");

@@ -12,7 +12,9 @@ export function rankOfWordAt(passage: Passage, start: number, words: WordIndex):
 export function wordChange(passage: Passage, start: number, word: string): Change[] | undefined {
   const { alphabet } = passage;
   const end = passage.wordEnd(start);
-  const isAllCapitals = end - start > 1 && alphabet.isUpper(passage.at(start)) && alphabet.isUpper(passage.at(end - 1));
+  // A word of one letter cannot tell, so the next one does.
+  const witness = end - start > 1 ? end - 1 : passage.wordEnd(end + 1) - 1;
+  const isAllCapitals = alphabet.isUpper(passage.at(start)) && alphabet.isUpper(passage.at(witness));
   const put: number[] = [];
   for (let index = 0; index < word.length; index++) {
     const symbol = alphabet.symbolOf(word[index]);

@@ -1,15 +1,9 @@
 import { align } from "../../src/analysis/align.js";
 import type { Pair } from "../../src/index.js";
+import { ERROR_TYPES } from "../../src/vocabulary.js";
 
-export const EDIT_KINDS = [
-  "substitution",
-  "transposition",
-  "insertion",
-  "omission",
-  "doubling",
-  "case",
-  "spacing",
-] as const;
+/** An alignment sees an accent as a substitution, and a word slip as its single edits. */
+export const EDIT_KINDS = ERROR_TYPES.filter((type) => type !== "accent" && type !== "word");
 
 /** One step of the shortest alignment. No manifest is used, so people and generators are read alike. */
 export interface TextEdit {

@@ -1,0 +1,35 @@
+import { addShifts } from "../../src/analysis/fitting/fit.js";
+import { simulate } from "../../src/analysis/fitting/simulate.js";
+import { ln } from "../../src/engine/portable-math.js";
+import { NO_LEXICON } from "../../src/engine/source.js";
+import { Typist } from "../../src/engine/typist.js";
+import type { Model } from "../../src/schemas/model.js";
+
+const ROUNDS = 3;
+const DRAWS = 30_000;
+/** Keeps a mechanism that is hardly ever drawn where it is. */
+const PRIOR_COUNT = 10;
+
+/**
+ * A language without a lexicon has no noticing by spelling, which holds some mechanisms back far more than others.
+ * This gives each mechanism, without a lexicon, the share that it has in English with one.
+ */
+export function setWeightsWithoutLexicon(model: Model, texts: readonly string[]): void {
+  const countsIn = (language: string, seed: number): Map<string, number> => {
+    const counts = new Map<string, number>();
+    const typist = new Typist({ model, device: "keyboard", profile: "typical", mode: "human", layout: "us", language });
+    simulate(typist, texts, { rate: 0.01, wanted: DRAWS, seed }, (_, slips) => {
+      for (const { source } of slips) counts.set(source.mechanism.name, (counts.get(source.mechanism.name) ?? 0) + 1);
+    });
+    return counts;
+  };
+  const wanted = countsIn("en", ROUNDS);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, count] of countsIn("und", round)) {
+      const shift = ln(((wanted.get(name) ?? 0) + PRIOR_COUNT) / (count + PRIOR_COUNT));
+      addShifts(model.parameters, { [`${name}/${NO_LEXICON}`]: shift });
+    }
+  }
+  // A missed tap looks as odd as a missed key does.
+  model.parameters[`tap-on-neighbor/${NO_LEXICON}`] = model.parameters[`neighbor-key/${NO_LEXICON}`];
+}
