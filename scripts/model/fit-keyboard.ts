@@ -9,7 +9,7 @@ import type { Model } from "../../src/schemas/model.js";
 import type { Profile } from "../../src/vocabulary.js";
 import { matchTotals } from "./match-totals.js";
 import { startingModel } from "./starting-model.js";
-import { type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
+import { isWellPunctuated, type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
 
 /** The starting model knows nothing, so its priors are wide. */
 const FROM_NOTHING: FitOptions = {
@@ -62,7 +62,8 @@ export function fitKeyboardProfiles(model: Model, folder: string, submitted: rea
   // Nothing has been noticed yet in a first attempt, so contexts differ more.
   const { pairs, typedShare } = readFirstPass(join(folder, "keyboard-first-pass.tsv"));
   const deviations = { type: 0.5, mechanism: 0.7, feature: 0.25 };
-  fitProfile("fast", pairs, { ...FROM_TYPICAL, deviations, rounds: 8, draws: 70_000 }, typedShare);
+  const sentences = pairs.filter((pair) => isWellPunctuated(pair) && /[.?!]$/.test(pair.intended));
+  fitProfile("fast", sentences, { ...FROM_TYPICAL, deviations, rounds: 8, draws: 70_000 }, typedShare);
 }
 
 /** The pairs of the given share of people with the lowest scores. */

@@ -12,7 +12,7 @@ export interface ShareTarget {
   by?: readonly string[];
 }
 
-const ROUNDS = 4;
+const ROUNDS = 6;
 
 /**
  * Where there is no data to fit, only a published or guessed share of all errors: moves parameters in `layer`,

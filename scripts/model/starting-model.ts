@@ -28,7 +28,6 @@ const ROUGH_WEIGHTS = {
   "hand-race": 0.5,
   "key-bounce": 0.15,
   "space-missed": 1,
-  "space-after-mark": 3,
   "space-doubled": 0.5,
   "space-early": 0.1,
   "space-late": 0.05,

@@ -34,10 +34,15 @@ function isMiscopied({ intended, typed }: Pair): boolean {
   return edits.some((edit, index) => index >= 3 && edit.at - edits[index - 3].at <= 5);
 }
 
+/** People mend a prompt's doubled space, misplaced comma or second stop, and that is no slip. */
+export function isWellPunctuated({ intended }: Pair): boolean {
+  return !/ {2}| ,|,[A-Za-z]|[?!]\./.test(intended);
+}
+
 export function withoutCopyingFaults(pairs: readonly PersonsPair[]): PersonsPair[] {
   return pairs
     .map(({ id, intended, typed }) => ({ id, intended, typed: withFinalStop({ intended, typed: typed.trimEnd() }) }))
-    .filter((pair) => !isMiscopied(pair));
+    .filter((pair) => isWellPunctuated(pair) && !isMiscopied(pair));
 }
 
 export function readSubmitted(folder: string): PersonsPair[] {

@@ -13,7 +13,7 @@ import { neighborKey } from "./slips/neighbor-key.js";
 import { tapAcrossSpaceBar, tapOnBackspace, tapOnNeighbor, tapOnShift } from "./slips/off-target.js";
 import { commonWord, wordEnding } from "./slips/rival-word.js";
 import { capsLock, noShift, shiftEarly, shiftHeld, shiftMissed, wrongLevel } from "./slips/shift.js";
-import { spaceAfterMark, spaceDoubled, spaceEarly, spaceLate, spaceMissed, spaceStray } from "./slips/space-bar.js";
+import { spaceDoubled, spaceEarly, spaceLate, spaceMissed, spaceStray } from "./slips/space-bar.js";
 import { enterReach, falseStart, restingFinger, strayLetter, strayMark } from "./slips/stray-key.js";
 import { twoKeys } from "./slips/two-keys.js";
 import { wrongLetter, wrongVowel } from "./slips/wrong-letter.js";
@@ -34,7 +34,6 @@ const ON_ANY_BOARD: readonly Mechanism[] = [
   spaceMissed,
   spaceDoubled,
   spaceStray,
-  spaceAfterMark,
   spaceEarly,
   spaceLate,
   accentDropped,

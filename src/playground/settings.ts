@@ -16,7 +16,7 @@ export const FIRST_VIEW: Settings = {
   device: "keyboard",
   profile: "fast",
   layout: "us",
-  seed: "45",
+  seed: "74",
   text: SAMPLES.en[0],
 };
 

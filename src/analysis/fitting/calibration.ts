@@ -27,7 +27,6 @@ export interface Calibration extends Findings {
 
 /** The starting model counts for as much as this many errors would, in the rate and roughly in the mix. */
 export const PRIOR_ERRORS = 40;
-const DEVIATIONS: FitOptions["deviations"] = { type: 0.25, mechanism: 0.15, feature: 0.06 };
 /** More edits than this add time and next to no precision. */
 const MOST_EDITS = 25_000;
 const COMPARISON_DRAWS = 8000;
@@ -67,7 +66,7 @@ function findingsOnKeys(typist: Typist, pairs: readonly Pair[]): Findings {
   const rounds = edits < 100 ? 4 : 9;
   const draws = Math.max(3000, Math.min(6 * edits, 25_000));
   const { shifts, evidence } = fit(typist.choice, sample, {
-    deviations: DEVIATIONS,
+    deviations: deviationsFor(edits),
     rounds,
     roundsPerSearch: 5,
     draws,
@@ -82,6 +81,12 @@ function findingsOnKeys(typist: Typist, pairs: readonly Pair[]): Findings {
     shifts: largest(shifts, MOST_PARAMETERS - countParameters(typist.choice.model)),
     stride,
   };
+}
+
+/** The priors on the mix widen with the evidence: many pairs may show a typist who is nothing like the built-in one. */
+function deviationsFor(edits: number): FitOptions["deviations"] {
+  const widening = Math.min(4, Math.sqrt(Math.max(1, edits / 100)));
+  return { type: 0.25 * widening, mechanism: 0.15 * Math.sqrt(widening), feature: 0.06 };
 }
 
 function findingsOnSwipe(typist: Typist, pairs: readonly Pair[]): Findings {

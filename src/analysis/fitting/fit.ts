@@ -34,6 +34,8 @@ export interface Fit {
 const LEAST_SHIFT = 0.015;
 /** The same goes for a feature's shift of less than this many standard errors. */
 const LEAST_SIGNIFICANCE = 0.3;
+/** A text gets only its share of errors, so a feature that is mistyped nearly every time would rise without end. */
+const LARGEST_FEATURE_SHIFT = 3;
 
 /**
  * Fits one profile of one device, by expectation maximisation: explain the pairs with the current model, type the same
@@ -73,8 +75,9 @@ export function fit(start: TypistChoice, examples: readonly Example[], options: 
     const deviations = slipIds.names.map((name) => deviationOf(name, options));
     matchCounts({ observed: evidence.counts, observedTotal: evidence.tally.slips, sample }, slipShifts, deviations);
     slipShifts.forEach((shift, id) => {
+      if (!slipIds.names[id].includes("/")) return;
       const significance = Math.abs(shift) * Math.sqrt((evidence.counts[id] ?? 0) + 4);
-      if (significance < LEAST_SIGNIFICANCE && slipIds.names[id].includes("/")) slipShifts[id] = 0;
+      slipShifts[id] = significance < LEAST_SIGNIFICANCE ? 0 : Math.min(shift, LARGEST_FEATURE_SHIFT);
     });
 
     const [seen, drawn] = [countBursts(evidence.sequences, sequelIds), countBursts(sequences, sequelIds)];

@@ -1,5 +1,5 @@
 import { SIDES } from "../context.js";
-import type { Mechanism, Move } from "../mechanism.js";
+import type { Mechanism } from "../mechanism.js";
 import { insertion, move, omission, swapping } from "./moves.js";
 
 const VISIBLE = SIDES.filter((side) => side !== "edge" && side !== "space");
@@ -20,7 +20,7 @@ export const spaceDoubled: Mechanism = {
     symbol === board.alphabet.space ? [move([], (passage, site) => [insertion(passage, site, "after", symbol)])] : [],
 };
 
-/** The thumb comes down inside a word, or before a mark. */
+/** The thumb comes down inside a word, or before a mark. A space after a mark is a choice, not a slip. */
 export const spaceStray: Mechanism = {
   name: "space-stray",
   cause: "space-stray",
@@ -29,20 +29,6 @@ export const spaceStray: Mechanism = {
   moves(symbol, { board }) {
     const { space } = board.alphabet;
     return symbol === space ? [] : [move([], (passage, site) => [insertion(passage, site, "before", space)])];
-  },
-};
-
-/** A space follows a comma or a stop from habit, where the text has none: a.m → a. m. */
-export const spaceAfterMark: Mechanism = {
-  name: "space-after-mark",
-  cause: "space-stray",
-  type: "spacing",
-  before: ["mark"],
-  moves(symbol, { board: { alphabet } }) {
-    const pauses = [...",.;:"].map((mark) => alphabet.symbolOf(mark));
-    const strike: Move["strike"] = (passage, site) =>
-      pauses.includes(passage.at(site - 1)) ? [insertion(passage, site, "before", alphabet.space)] : undefined;
-    return alphabet.isLetter(symbol) ? [move([], strike)] : [];
   },
 };
 
