@@ -8,7 +8,7 @@ export function logarithms(factors: Record<string, number>): Record<string, numb
   return Object.fromEntries(Object.entries(factors).map(([name, factor]) => [name, rounded(ln(factor), 2)]));
 }
 
-export function byProfile<Value>(valueFor: (profile: Profile) => Value): Record<Profile, Value> {
+function byProfile<Value>(valueFor: (profile: Profile) => Value): Record<Profile, Value> {
   return Object.fromEntries(PROFILES.map((profile) => [profile, valueFor(profile)])) as Record<Profile, Value>;
 }
 

@@ -28,7 +28,7 @@ const NEGATIVE_HELP: Record<string, string> = {
   escapeFormulas: "Write and read cells as they are.",
 };
 
-export function kebabCase(name: string): string {
+function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 

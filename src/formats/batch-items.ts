@@ -17,7 +17,7 @@ export interface BatchInput {
 
 export type BatchSource = Source<{ column?: string; idColumn?: string }>;
 
-export const TEXT_COLUMN: WantedColumn = {
+const TEXT_COLUMN: WantedColumn = {
   option: "column",
   holds: "texts",
   names: [["text"], ["original", "query", "sentence", "phrase", "texto", "consulta", "frase"]],

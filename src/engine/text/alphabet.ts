@@ -6,7 +6,7 @@ import type { Letter } from "../../layouts/types.js";
 export const EDGE = 0;
 export const FOREIGN_MARK = 1;
 export const FOREIGN_LETTER = 2;
-export const FOREIGN_APOSTROPHE = 3;
+const FOREIGN_APOSTROPHE = 3;
 export const FIRST_TYPEABLE = 4;
 /** Not a symbol: a code unit that may be part of a longer grapheme. */
 export const UNSEGMENTED = -1;
