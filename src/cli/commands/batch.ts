@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { type BatchEntry, placeOf } from "../../formats/batch-items.js";
 import { ResultWriter } from "../../formats/result-writer.js";
@@ -47,6 +48,8 @@ export function batchCommand(): Command {
 }
 
 async function run(path: string | undefined, flags: BatchFlags, command: Command): Promise<void> {
+  // On a machine with much memory V8 lets the heap reach four times what is live, which a long run would show.
+  setFlagsFromString("--heap-growing-percent=50");
   const { run: batch, groups, columns, options, source, input } = await openBatchFile(path, command);
   checkOutput(flags.output, input.stats);
   const format = flags.format ?? formatOfName(flags.output) ?? source.format;
