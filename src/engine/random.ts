@@ -3,7 +3,7 @@ import alea from "seedrandom/lib/alea.js";
 /** A seeded stream of numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-const TWO_TO_THE_32 = 0x1_0000_0000;
+export const TWO_TO_THE_32 = 0x1_0000_0000;
 
 /** Spreads every bit of a 32-bit integer over all the others. */
 export function scramble(value: number): number {

@@ -1,6 +1,4 @@
-import { scramble } from "./random.js";
-
-const TWO_TO_THE_32 = 0x1_0000_0000;
+import { scramble, TWO_TO_THE_32 } from "./random.js";
 
 /** The integer that a seed or an id stands for. One written in decimal is itself, so "42" is 42. */
 export function seedOf(value: number | string): number {

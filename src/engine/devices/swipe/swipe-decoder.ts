@@ -2,8 +2,8 @@ import type { Layout } from "../../../layouts/types.js";
 import type { Lexicon } from "../../../lexicon/load-lexicon.js";
 import type { Random } from "../../random.js";
 import { drawStroke } from "./draw-stroke.js";
+import { PathIndex, surprisal } from "./path-index.js";
 import { type Point, SwipeBoard } from "./swipe-board.js";
-import { surprisal, WordIndex } from "./word-index.js";
 
 export type { Point };
 
@@ -17,11 +17,11 @@ export interface Misreading {
 /** A phone keyboard that reads strokes as words. Words are known by their rank in the lexicon. */
 export class SwipeDecoder {
   private readonly board: SwipeBoard;
-  private readonly index: WordIndex;
+  private readonly index: PathIndex;
 
   constructor(layout: Layout, lexicon: Lexicon) {
     this.board = new SwipeBoard(layout.phone, (character) => layout.letters.has(character));
-    this.index = new WordIndex(this.board, lexicon.words);
+    this.index = new PathIndex(this.board, lexicon.words);
   }
 
   /** False for a word of one letter, a word with a letter that the board lacks, and -1. */

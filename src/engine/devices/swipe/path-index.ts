@@ -29,7 +29,7 @@ interface Group {
 }
 
 /** A lexicon's ideal paths, searched for the word that explains a stroke at the least cost. */
-export class WordIndex {
+export class PathIndex {
   /** Every swipeable word's keys, end to end, and where each rank's begin. */
   private readonly keys: Uint8Array;
   private readonly offsets: Uint32Array;
