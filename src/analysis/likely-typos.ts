@@ -38,7 +38,7 @@ export function likelyTypos(
 function listChances(typist: Typist, task: Task, workspace: Workspace, warnings: Warning[]): Chance[] {
   const { passage, sampler } = workspace;
   countSlots(typist, task, workspace);
-  sampler.spareSites = Infinity;
+  sampler.spareSites = passage.length;
   const wanted = task.shares?.flatMap((share, type) => (share > 0 ? [{ type, share }] : [])) ?? [
     { type: ANY_SINGLE, share: 1 },
   ];

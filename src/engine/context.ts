@@ -1,5 +1,7 @@
 import type { Board, Key } from "./devices/board.js";
 import { FIRST_TYPEABLE, Kind } from "./text/alphabet.js";
+import type { Passage } from "./text/passage.js";
+import { PADDING } from "./text/word-around.js";
 
 /** How the character on one side of a site relates to the site's own. Which slip happens depends on this most. */
 export const SIDES = [
@@ -19,14 +21,51 @@ export const SIDES = [
 ] as const;
 export type Side = (typeof SIDES)[number];
 
+const PAD = PADDING;
 const [CAPITAL, TWIN, VOWEL, CONSONANT] = [5, 6, 7, 10];
 
 export const OTHER_LETTERS: readonly Side[] = SIDES.slice(VOWEL);
 export const LETTERS: readonly Side[] = SIDES.slice(CAPITAL);
 export const OUTSIDE_A_WORD: readonly Side[] = ["edge", "space", "mark", "apostrophe"];
 
+/** A context is a symbol and its two sides, in one number. */
+export class Contexts {
+  /** Every context is below this. */
+  readonly count: number;
+  private readonly size: number;
+  private readonly sides: Uint8Array;
+
+  constructor(board: Board) {
+    this.size = board.alphabet.size;
+    this.count = this.size << 8;
+    this.sides = sideTable(board);
+  }
+
+  of(symbol: number, before: number, after: number): number {
+    const row = symbol * this.size;
+    return (symbol << 8) | (this.sides[row + before] << 4) | this.sides[row + after];
+  }
+
+  at({ padded }: Passage, site: number): number {
+    return this.of(padded[site + PAD], padded[site + PAD - 1], padded[site + PAD + 1]);
+  }
+}
+
+export function symbolIn(context: number): number {
+  return context >> 8;
+}
+
+/** An index into SIDES. */
+export function sideBefore(context: number): number {
+  return (context >> 4) & 15;
+}
+
+export function sideAfter(context: number): number {
+  return context & 15;
+}
+
 /** The side that each symbol makes for each typeable one, as an index into SIDES: `[symbol * size + beside]`. */
-export function sideTable(board: Board): Uint8Array {
+function sideTable(board: Board): Uint8Array {
   const { alphabet } = board;
   const { size, kinds, lower } = alphabet;
   const keys = alphabet.characters.map((_, symbol) => (symbol < FIRST_TYPEABLE ? undefined : board.keyOf(symbol)));

@@ -27,14 +27,27 @@ export interface Attempt {
   haste: number;
 }
 
+/** The changes that a move makes at a site, or undefined where it cannot happen or does not this time. */
+export type Strike = (passage: Passage, site: number, attempt: Attempt) => readonly Change[] | undefined;
+
+/** What a plain move does. A swap is with the next site. An insertion never stands beside its twin: that is a doubling. */
+export const Shape = { other: 0, omit: 1, replace: 2, double: 3, swap: 4, insertBefore: 5, insertAfter: 6 } as const;
+
+/** A plain move: it leaves one error, of its mechanism's type, and can be tried without being made. */
+export interface Outline {
+  shape: number;
+  /** The symbol that it puts in, or 0. */
+  symbol: number;
+}
+
 /** One way in which a mechanism can strike a symbol. */
-export interface Move {
+export type Move = MoveTraits & ({ outline: Outline; strike?: undefined } | { outline?: undefined; strike: Strike });
+
+interface MoveTraits {
   /** The names of its parameters, within the mechanism's. */
   features: readonly string[];
   /** Its weight before any parameter: what geometry or letter frequency says. */
   odds: number;
-  /** The changes it makes at a site, or undefined where it cannot happen or does not this time. */
-  strike(passage: Passage, site: number, attempt: Attempt): readonly Change[] | undefined;
   /** For a move that draws: everything it can give, with chances that add up to at most 1. */
   outcomes?(passage: Passage, site: number): { chance: number; changes: readonly Change[] }[];
   /** For a move that draws: the features of what it drew. */
@@ -67,5 +80,5 @@ export interface Mechanism<SomeBoard extends Board = Board> {
   /** The only sides beside which it can happen. */
   before?: readonly Side[];
   after?: readonly Side[];
-  moves(symbol: number, desk: Desk<SomeBoard>): Move[];
+  moves(symbol: number, desk: Desk<SomeBoard>): readonly Move[];
 }

@@ -5,7 +5,7 @@ import { moveSpans } from "./manifest/move-spans.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
 import { totalOf } from "./placement/bursts.js";
 import { placeSlips } from "./placement/place-slips.js";
-import { randomStream } from "./random.js";
+import { randomNumber, randomStream } from "./random.js";
 import { countSlots, isSwiped, prepare, type Task } from "./task.js";
 import type { Typist, Workspace } from "./typist.js";
 import { addShortfallWarnings, untypeableLetterWarnings } from "./warnings.js";
@@ -26,12 +26,14 @@ export function mistype(typist: Typist, task: Task, text: string, seed: number, 
   const { passage, draft } = workspace;
   const warnings = untypeableLetterWarnings(typist, passage);
   makeSlips(typist, task, workspace, seed, warnings);
+  if (draft.errors === 0 && !spans) return { text, errors: [], spans, warnings };
   const entries = entriesOf(draft.slips);
-  const errors: TypoError[] = [];
+  const errors: TypoError[] = new Array(entries.length);
   const typed = writeManifest(passage, entries, task.offsets, errors);
   if (task.explain)
     addEvidence(typist.desk.board, passage, entries, errors, randomStream(seed, passage.fingerprint ^ EVIDENCE_SALT));
-  return { text: typed, errors, spans: spans && moveSpans(spans, passage, entries, errors, task.offsets), warnings };
+  const moved = spans && moveSpans(spans, passage, entries, errors, task.offsets);
+  return { text: typed, errors, spans: moved, warnings };
 }
 
 /** Fills a prepared workspace's draft: first how many errors, then where and which. */
@@ -39,21 +41,27 @@ export function makeSlips(typist: Typist, task: Task, workspace: Workspace, seed
   const { passage, draft, sampler } = workspace;
   const { bursts } = typist;
   const slots = countSlots(typist, task, workspace);
-  const random = randomStream(seed, passage.fingerprint);
   const expected = task.count === undefined ? task.rate * passage.eligible : 0;
-  const sizes = expected > 0 ? bursts.sizesAtRate(slots, Math.min(1, expected / slots), random) : [];
-  bursts.fillTo(sizes, Math.min(slots, task.count ?? task.minErrors), random);
-  let placed = 0;
+  const rate = expected > 0 && slots > 0 ? Math.min(1, expected / slots) : 0;
+  const least = Math.min(slots, task.count ?? task.minErrors);
+  // Many short texts get no error, and one number tells so without the cost of a generator.
+  const firstDraw = randomNumber(seed, passage.fingerprint);
+  const getsSome = rate > 0 && firstDraw >= bursts.chanceOfNone(slots, rate);
+  let wanted = 0;
   let unplacedTypes: readonly number[] | undefined;
-  if (sizes.length > 0) {
+  if (getsSome || least > 0) {
+    const random = randomStream(seed, passage.fingerprint);
+    const sizes = getsSome ? bursts.sizesAtRate(slots, rate, firstDraw, random) : [];
+    bursts.fillTo(sizes, least, random);
+    wanted = totalOf(sizes);
     sampler.start(random);
     unplacedTypes = placeSlips(workspace, bursts, sizes, task.shares, isSwiped(typist, task));
-    for (const { changes } of draft.slips) placed += changes.length;
   }
+  const placed = draft.errors;
   const missedRate =
     task.count === undefined &&
     task.rate > 0 &&
     passage.length > 0 &&
-    (slots === 0 || expected > slots || (placed < totalOf(sizes) && placed < expected));
+    (slots === 0 || expected > slots || (placed < wanted && placed < expected));
   addShortfallWarnings(warnings, task, placed, missedRate, unplacedTypes);
 }

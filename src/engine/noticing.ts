@@ -1,7 +1,9 @@
-import type { Change, Desk } from "./mechanism.js";
+import type { Desk } from "./mechanism.js";
 import { parameterName } from "./parameters.js";
+import type { Rewrite } from "./rewrite.js";
 import { APOSTROPHE_CODE } from "./text/alphabet.js";
 import type { Passage } from "./text/passage.js";
+import { PADDING } from "./text/word-around.js";
 import { addedSurprise, SURPRISE_UNITS } from "./words/spelling.js";
 import { extendHash } from "./words/word-hash.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "./words/word-index.js";
@@ -37,23 +39,27 @@ const ODDNESS_BANDS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6];
 /** From this band on a slip catches the eye, even if it happens to spell a word. */
 const GLARING = 4;
 
-/** What noticing does to one mechanism's slips. */
-export interface Survival {
-  /** Before any cue. */
-  usual: number;
-  /** For each of CUES. */
-  factors: number[];
-  /** The most that the cues of its word can multiply a glaring slip's survival by. */
-  mostWhenGlaring: number;
-}
+// Local copies, which the compiler folds into the code that uses them.
+const [PAD, extend] = [PADDING, extendHash];
+
+/** What noticing does to one mechanism's slips: a factor for each of CUES, and then three numbers more. */
+export type Survival = Float64Array;
+/** The chance before any cue. */
+const USUAL = CUES.length;
+/** The most that the cues of its word can multiply a glaring slip's survival by. */
+const MOST_WHEN_GLARING = USUAL + 1;
+/** The same for the cues that need the lexicon, when a slip spells nothing. */
+const MOST_WHEN_NO_WORD = USUAL + 2;
 
 /** People fix the slips that they notice. Those that spell a word, or look like one, survive more often. */
 export class Noticing {
   /** Each symbol's id in the language's spelling. */
   private readonly letterIds: Uint8Array;
+  private readonly words: WordIndex | undefined;
 
   constructor(private readonly desk: Desk) {
     const { words, board } = desk;
+    this.words = words;
     this.letterIds = Uint8Array.from(board.alphabet.codes, (code, symbol) => {
       const isOfWords = board.alphabet.isLetter(symbol) || code === APOSTROPHE_CODE;
       return words && isOfWords ? words.spelling.idOf(code) : 0;
@@ -64,45 +70,58 @@ export class Noticing {
     const { parameters } = this.desk;
     const factors = CUES.map((cue) => parameters.factor(NOTICING, [cue]) * parameters.factor(mechanism, [cue]));
     const most = (start: number, end: number): number => Math.max(...factors.slice(start, end));
-    const ofWord = most(LENGTH, PLACE) * most(PLACE, CAPITALIZED) * most(CAPITALIZED, WORD) * most(WORD, SPELLS);
-    const mostWhenGlaring = ofWord * factors[SPELLS + NO_WORD] * factors[SOURCE + FROM_NOTHING];
-    return { usual: parameters.factor(NOTICING, ["", mechanism]), factors, mostWhenGlaring };
+    const mostWhenNoWord = most(WORD, SPELLS) * factors[SPELLS + NO_WORD] * factors[SOURCE + FROM_NOTHING];
+    const mostWhenGlaring = most(LENGTH, PLACE) * most(PLACE, CAPITALIZED) * most(CAPITALIZED, WORD) * mostWhenNoWord;
+    return Float64Array.of(...factors, parameters.factor(NOTICING, ["", mechanism]), mostWhenGlaring, mostWhenNoWord);
+  }
+
+  /** Whether a rewrite stays in the text, for a draw from 0 up to 1. */
+  overlooks(passage: Passage, rewrite: Rewrite, survival: Survival, alertness: number): boolean {
+    return this.chanceOf(passage, rewrite, survival, alertness) > alertness;
   }
 
   /**
-   * The chance that the changes stay in the text, or 0 as soon as it is sure to be below `floor`.
+   * The chance that a rewrite stays in the text, or 0 as soon as it is sure to be below `floor`.
    * The cues that applied are added to `seen`.
    */
-  chanceOf(passage: Passage, changes: readonly Change[], survival: Survival, floor = 0, seen?: number[]): number {
-    const { factors } = survival;
-    const { words } = this.desk;
-    const first = changes[0];
-    const echo = ECHO + (hasEcho(passage, first) ? 1 : 0);
-    let chance = survival.usual * factors[echo];
+  chanceOf(passage: Passage, rewrite: Rewrite, factors: Survival, floor: number, seen?: number[]): number {
+    const { words } = this;
+    const echo = ECHO + echoOf(passage, rewrite);
+    let chance = factors[USUAL] * factors[echo];
     let oddness = 0;
     if (words) {
-      const nats = Math.ceil(addedSurprise(words.spelling, this.letterIds, passage, changes) / SURPRISE_UNITS);
-      oddness = ODDNESS_BANDS[Math.max(-2, Math.min(12, nats)) + 2];
+      oddness = oddnessOf(addedSurprise(words.spelling, this.letterIds, passage, rewrite));
       chance *= factors[ODDER + oddness];
-      if (oddness >= GLARING && chance * survival.mostWhenGlaring < floor) return 0;
+      if (oddness >= GLARING && chance * factors[MOST_WHEN_GLARING] < floor) return 0;
     }
-    const start = passage.wordStart(first.start);
-    const end = passage.wordEnd(changes[changes.length - 1].end);
+    const around = passage.wordAround(rewrite.start, rewrite.end);
+    const { start, end } = around;
     const length = LENGTH + LENGTH_BANDS[Math.min(end - start, LENGTH_BANDS.length - 1)];
-    const place = PLACE + (first.start === start + 1 ? 0 : first.end === end - 1 ? 1 : 2);
+    const place = PLACE + (rewrite.start === start + 1 ? 0 : rewrite.firstEnd === end - 1 ? 1 : 2);
     const capitalized = CAPITALIZED + (passage.alphabet.isUpper(passage.symbols[start]) ? 1 : 0);
     chance *= factors[length] * factors[place] * factors[capitalized];
     seen?.push(echo, length, place, capitalized);
     if (!words) return Math.min(chance, 1);
 
-    const head = passage.hashOf(start, first.start);
-    const intended = passage.hashOf(first.start, end, head);
-    const word = bandOf(words, intended);
-    const isSpace = passage.symbols[first.start] === passage.alphabet.space;
+    const { codes, wordCodes, space } = passage.alphabet;
+    const { symbols } = passage;
+    let intended = around.head;
+    for (let site = rewrite.start; site < rewrite.end; site++) intended = extend(intended, codes[symbols[site]]);
+    intended = around.withTail(intended);
+    const isSpace = symbols[rewrite.start] === space;
+    let typed = intended;
     // A word that loses the comma after it is still the same word.
-    const maySpell = oddness < GLARING && (isSpace || passage.isInWord(first.start));
-    const typed = maySpell ? typedHash(passage, changes, head, end) : intended;
+    if (
+      oddness < GLARING &&
+      (isSpace || wordCodes[symbols[rewrite.start]] > APOSTROPHE_CODE || passage.isInWord(rewrite.start))
+    ) {
+      typed = around.head;
+      for (let index = 0; index < rewrite.length; index++) typed = extend(typed, codes[rewrite.put[index]]);
+      typed = around.withTail(typed);
+    }
     const spells = typed === intended ? NO_WORD : bandOf(words, typed);
+    if (spells === NO_WORD && chance * factors[MOST_WHEN_NO_WORD] < floor) return 0;
+    const word = bandOf(words, intended);
     const from = isSpace ? FROM_TWO_WORDS : word === NO_WORD ? FROM_UNKNOWN : Math.min(2, (end - start - 1) >> 1);
     const source = SOURCE + (spells === NO_WORD ? FROM_NOTHING : from);
     seen?.push(ODDER + oddness, WORD + word, SPELLS + spells, source);
@@ -110,9 +129,9 @@ export class Noticing {
   }
 
   /** The names of the parameters behind `chanceOf`. */
-  parametersOf(passage: Passage, changes: readonly Change[], survival: Survival, mechanism: string): string[] {
+  parametersOf(passage: Passage, rewrite: Rewrite, survival: Survival, mechanism: string): string[] {
     const seen: number[] = [];
-    this.chanceOf(passage, changes, survival, 0, seen);
+    this.chanceOf(passage, rewrite, survival, 0, seen);
     return seen.flatMap((cue) => [SHARED_NAMES[cue], parameterName(mechanism, CUES[cue])]);
   }
 }
@@ -124,22 +143,14 @@ function bandOf(words: WordIndex, hash: number): number {
   return rank < 0 ? NO_WORD : rankBand(rank);
 }
 
-/** Extends the hash of a word's untouched head with the rest, as it is typed. */
-function typedHash(passage: Passage, changes: readonly Change[], head: number, wordEnd: number): number {
-  const { codes } = passage.alphabet;
-  let hash = head;
-  for (let index = 0; index < changes.length; index++) {
-    const { put, end } = changes[index];
-    for (let place = 0; place < put.length; place++) hash = extendHash(hash, codes[put[place]]);
-    hash = passage.hashOf(end, index + 1 < changes.length ? changes[index + 1].start : wordEnd, hash);
-  }
-  return hash;
+function oddnessOf(surprise: number): number {
+  const nats = (surprise + SURPRISE_UNITS - 1) >> 3;
+  return ODDNESS_BANDS[Math.max(-2, Math.min(12, nats)) + 2];
 }
 
-function hasEcho(passage: Passage, { start, end, put, inserted }: Change): boolean {
-  const { symbols } = passage;
-  const symbol = put.length === 0 ? symbols[start] : put[inserted === "after" ? 1 : 0];
-  for (let site = Math.max(0, start - 3); site < start; site++) if (symbols[site] === symbol) return true;
-  for (let site = Math.min(passage.length, end + 3) - 1; site >= end; site--) if (symbols[site] === symbol) return true;
-  return false;
+/** 1 if the symbol that was lost or gained also stands within three sites, and otherwise 0. */
+function echoOf({ padded }: Passage, { start, firstEnd, symbol }: Rewrite): number {
+  const after = firstEnd + PAD;
+  const isBefore = padded[start] === symbol || padded[start + 1] === symbol || padded[start + 2] === symbol;
+  return isBefore || padded[after] === symbol || padded[after + 1] === symbol || padded[after + 2] === symbol ? 1 : 0;
 }

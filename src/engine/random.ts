@@ -12,6 +12,12 @@ export function scramble(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
+/** One number from 0 up to 1, unrelated to the stream of the same seed and salt, at a small part of its cost. */
+export function randomNumber(seed: number, salt: number): number {
+  const high = scramble(Math.floor(seed / TWO_TO_THE_32) + scramble(salt ^ 0x1f83d9ab));
+  return (scramble((seed >>> 0) + high) >>> 0) / TWO_TO_THE_32;
+}
+
 /** The stream of a seed (0 to 2^53−1) for one purpose: each 32-bit `salt` gives an unrelated stream. */
 export function randomStream(seed: number, salt: number): Random {
   const high = scramble(Math.floor(seed / TWO_TO_THE_32) + scramble(salt));

@@ -1,4 +1,4 @@
-import { ERROR_TYPES } from "../vocabulary.js";
+import { ERROR_TYPES, type ErrorType } from "../vocabulary.js";
 import { classOf, SIDES, sideFeatures, symbolFeatures } from "./context.js";
 import type { Desk, Mechanism, Move } from "./mechanism.js";
 import type { Noticing, Survival } from "./noticing.js";
@@ -6,101 +6,87 @@ import type { Noticing, Survival } from "./noticing.js";
 /** The feature of every slip in a language without a lexicon. It stands in for what noticing does on average. */
 export const NO_LEXICON = "no-lexicon";
 
-/** One mechanism, compiled for one symbol. */
+/** A mechanism under one model. Unlike mechanisms, all have the same fields, which makes them quicker to read. */
 export interface Source {
   mechanism: Mechanism;
+  /** Its place among the typist's sources. */
+  index: number;
+  cause: string;
+  type: ErrorType;
   /** An index into ERROR_TYPES. */
-  type: number;
+  typeIndex: number;
+  isCompound: boolean;
+  /** Undefined where slips are not noticed. */
+  survival: Survival | undefined;
+}
+
+/** What a source can do to one symbol. */
+export interface Offer {
+  source: Source;
   /** The weight of all its moves, before the factors of the two sides. */
   weight: number;
   /** For each of SIDES. */
-  before: number[];
-  after: number[];
-  /** Undefined where slips are not noticed. */
-  survival: Survival | undefined;
-  /** The heaviest come first, so that a draw ends early. */
+  before: Float64Array;
+  after: Float64Array;
   moves: Move[];
-  /** The running share of the moves, ending at 1. */
+  /** Each move's share of the weight. */
   shares: number[];
 }
 
-type SharedFactors = Pick<Source, "before" | "after" | "survival">;
+export function sourcesOf(mechanisms: readonly Mechanism[], noticing: Noticing): Source[] {
+  return mechanisms.map((mechanism, index) => ({
+    mechanism,
+    index,
+    cause: mechanism.cause,
+    type: mechanism.type,
+    typeIndex: ERROR_TYPES.indexOf(mechanism.type),
+    isCompound: mechanism.compound ?? false,
+    // A word slip is a word already, and its own parameters say how often it lasts.
+    survival: mechanism.type === "word" ? undefined : noticing.survivalFor(mechanism.name),
+  }));
+}
 
-/** Applies a model's parameters to mechanisms. A move weighs its odds times a factor for each of its features. */
-export class SourceCompiler {
-  private readonly shared = new Map<string, SharedFactors>();
+/** Applies a model's parameters to sources. A move weighs its odds times a factor for each of its features. */
+export class OfferCompiler {
+  private readonly sideFactors = new Map<string, Float64Array>();
 
-  constructor(
-    private readonly desk: Desk,
-    private readonly noticing: Noticing,
-  ) {}
+  constructor(private readonly desk: Desk) {}
 
-  /** Undefined when the mechanism cannot strike the symbol. */
-  compile(mechanism: Mechanism, symbol: number): Source | undefined {
+  /** Undefined when the source cannot strike the symbol. */
+  compile(source: Source, symbol: number): Offer | undefined {
     const { board, parameters, words } = this.desk;
-    const weighed = mechanism
-      .moves(symbol, this.desk)
-      .map((move) => ({ move, weight: move.odds * parameters.factor(mechanism.name, move.features) }))
-      .filter(({ weight }) => weight > 0)
-      .sort((a, b) => b.weight - a.weight);
-    if (weighed.length === 0) return undefined;
-    const { total, shares } = runningShares(weighed.map(({ weight }) => weight));
-    const own = parameters.factor(mechanism.name, [
-      "",
-      ...symbolFeatures(board, symbol),
-      ...(words ? [] : [NO_LEXICON]),
-    ]);
-    const { before, after, survival } = this.factorsOf(mechanism, classOf(board, symbol));
+    const { mechanism } = source;
+    const moves: Move[] = [];
+    const weights: number[] = [];
+    let total = 0;
+    for (const move of mechanism.moves(symbol, this.desk)) {
+      const weight = move.odds * parameters.factor(mechanism.name, move.features);
+      if (!(weight > 0)) continue;
+      moves.push(move);
+      weights.push(weight);
+      total += weight;
+    }
+    if (moves.length === 0) return undefined;
+    const features = ["", ...symbolFeatures(board, symbol), ...(words ? [] : [NO_LEXICON])];
     return {
-      mechanism,
-      type: ERROR_TYPES.indexOf(mechanism.type),
-      weight: total * own * parameters.factor(mechanism.type, [""]),
-      before,
-      after,
-      survival,
-      moves: weighed.map(({ move }) => withOneShape(move)),
-      shares,
+      source,
+      weight: total * parameters.factor(mechanism.name, features) * parameters.factor(mechanism.type, [""]),
+      before: this.factorsOf(mechanism, "before", classOf(board, symbol)),
+      after: this.factorsOf(mechanism, "after", classOf(board, symbol)),
+      moves,
+      shares: weights.map((weight) => weight / total),
     };
   }
 
-  private factorsOf(mechanism: Mechanism, ownClass: string): SharedFactors {
-    const key = `${mechanism.name} ${ownClass}`;
-    const factorsOn = (where: "before" | "after"): number[] =>
-      SIDES.map((side) => {
+  private factorsOf(mechanism: Mechanism, where: "before" | "after", ownClass: string): Float64Array {
+    const key = `${mechanism.name} ${where} ${ownClass}`;
+    const factors =
+      this.sideFactors.get(key) ??
+      Float64Array.from(SIDES, (side) => {
         const canHappen = mechanism[where]?.includes(side) ?? true;
         return canHappen ? this.desk.parameters.factor(mechanism.name, sideFeatures(where, side, ownClass)) : 0;
       });
-    const factors = this.shared.get(key) ?? {
-      before: factorsOn("before"),
-      after: factorsOn("after"),
-      // A word slip is a word already, and its own parameters say how often it lasts.
-      survival: mechanism.type === "word" ? undefined : this.noticing.survivalFor(mechanism.name),
-    };
-    this.shared.set(key, factors);
+    this.sideFactors.set(key, factors);
     return factors;
   }
-}
-
-export function runningShares(weights: readonly number[]): { total: number; shares: number[] } {
-  let total = 0;
-  const running = weights.map((weight) => {
-    total += weight;
-    return total;
-  });
-  // Starting from a fraction keeps every such array one of doubles, which is quicker to read.
-  const shares = [0.5];
-  for (let index = 0; index < running.length; index++) shares[index] = running[index] / total;
-  return { total, shares };
-}
-
-/** The index at which a draw from 0 up to 1 falls among running shares. */
-export function indexAmong(shares: readonly number[], draw: number): number {
-  let index = 0;
-  while (shares[index] <= draw) index++;
-  return index;
-}
-
-/** Moves with the same fields in the same order are quicker to read. */
-function withOneShape({ features, odds, strike, outcomes, featuresOf, hit, pressed }: Move): Move {
-  return { features, odds, strike, outcomes, featuresOf, hit, pressed };
 }

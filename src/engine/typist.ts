@@ -11,6 +11,7 @@ import type { Desk, Mechanism } from "./mechanism.js";
 import { Parameters } from "./parameters.js";
 import { Bursts } from "./placement/bursts.js";
 import { Draft } from "./placement/draft.js";
+import { Menus } from "./placement/menus.js";
 import { SlipSampler } from "./placement/slip-sampler.js";
 import { SlipTable } from "./slip-table.js";
 import { RANDOM_EDITS } from "./slips/random-edit.js";
@@ -44,6 +45,7 @@ export class Typist {
   readonly table: SlipTable;
   readonly bursts: Bursts;
   readonly offensive: WordTable;
+  private readonly menus: Menus;
   private readonly shortWorkspace: Workspace;
 
   constructor(readonly choice: TypistChoice) {
@@ -57,6 +59,7 @@ export class Typist {
     const fitted: readonly Mechanism[] = DEVICE_MECHANISMS[device].filter(({ name }) => parameters.has(name));
     this.desk = { board, layout, language, words: wordIndexOf(language), parameters };
     this.table = new SlipTable(this.desk, mode === "human" ? fitted : RANDOM_EDITS);
+    this.menus = new Menus(this.table);
     this.bursts = new Bursts(parameters);
     // On a Turkish board a capital I is read as ı, and must not hide a word that has an i.
     const smallI = layout.letters.get("I")?.lower ?? "i";
@@ -75,6 +78,6 @@ export class Typist {
   private newWorkspace(capacity: number): Workspace {
     const passage = new Passage(this.desk.board.alphabet, capacity);
     const draft = new Draft(passage);
-    return { passage, draft, sampler: new SlipSampler(this.table, draft) };
+    return { passage, draft, sampler: new SlipSampler(this.menus, draft) };
   }
 }

@@ -13,7 +13,7 @@ import {
 import { checker, checkWellFormed } from "../schemas/checker.js";
 import type { TypoOptions } from "../schemas/options.js";
 import { ERROR_TYPES } from "../vocabulary.js";
-import { checkSpans, checkText, countCharacters } from "./check-text.js";
+import { checkSpans, checkText } from "./check-text.js";
 import { resolveSeed, resolveSettings, type Settings, typistOf } from "./settings.js";
 
 const checkOptions = checker(BatchOptions);
@@ -33,13 +33,8 @@ export class BatchRun {
   private readonly variants: number;
   private typist: Typist | undefined;
   private readonly admitted = { results: 0, characters: 0, errors: 0 };
-  private readonly totals: BatchSummary = {
-    items: 0,
-    results: 0,
-    characters: 0,
-    errors: 0,
-    byType: Object.fromEntries(ERROR_TYPES.map((type) => [type, 0])) as BatchSummary["byType"],
-  };
+  private readonly totals = { items: 0, results: 0, errors: 0 };
+  private readonly byType = ERROR_TYPES.map(() => 0);
 
   constructor(options: unknown, limits?: Partial<Limits>) {
     this.options = checkOptions(options);
@@ -73,18 +68,30 @@ export class BatchRun {
 
   /** The results of an admitted item. Several variants are made only as they are taken. */
   results(item: BatchItem, index: number): Iterable<BatchResult> {
-    this.totals.items++;
-    const settings = typeof item === "string" ? this.settings : this.settingsOf(item);
-    if (this.variants > 1) return this.variantsOf(item, index, settings);
-    return [this.counted(this.resultOf(item, index, settings, 0, 0))];
+    return this.variants > 1 ? this.variantsOf(item, index) : [this.onlyResult(item, index)];
   }
 
-  /** The totals of the results taken so far. */
+  /** The results of all the admitted items. */
+  allResults(items: readonly BatchItem[]): BatchResult[] {
+    if (this.variants > 1) return items.flatMap((item, index) => [...this.variantsOf(item, index)]);
+    return items.map((item, index) => this.onlyResult(item, index));
+  }
+
+  /** The totals, once every result has been taken. */
   summary(): BatchSummary {
-    return { ...this.totals, byType: { ...this.totals.byType } };
+    const { items, results, errors } = this.totals;
+    const byType = Object.fromEntries(ERROR_TYPES.map((type, index) => [type, this.byType[index]]));
+    return { items, results, characters: this.admitted.characters, errors, byType: byType as BatchSummary["byType"] };
   }
 
-  private *variantsOf(item: BatchItem, index: number, settings: Settings): Generator<BatchResult> {
+  private onlyResult(item: BatchItem, index: number): BatchResult {
+    this.totals.items++;
+    return this.counted(this.resultOf(item, index, this.settingsOf(item), 0, 0));
+  }
+
+  private *variantsOf(item: BatchItem, index: number): Generator<BatchResult> {
+    this.totals.items++;
+    const settings = this.settingsOf(item);
     const seen = new Set<string>();
     let repeats = 0;
     for (let variant = 0; variant < this.variants; variant++) {
@@ -108,7 +115,7 @@ export class BatchRun {
     const itemSeed = deriveSeed(seed === undefined ? this.seed : seedOf(seed), seedOf(id));
     this.typist ??= typistOf(this.settings);
     const typist = settings === this.settings ? this.typist : typistOf(settings);
-    const resultSeed = deriveSeed(itemSeed, variant * DISTINCT_TRIES + retry);
+    const resultSeed = variant === 0 ? itemSeed : deriveSeed(itemSeed, variant * DISTINCT_TRIES + retry);
     const { model, choice, language, task } = settings;
     const typed = mistype(typist, task, text, resultSeed, spans);
     // Spreading a /typo answer in here would cost as much as typing the text.
@@ -135,9 +142,9 @@ export class BatchRun {
   private counted(result: BatchResult): BatchResult {
     const { totals } = this;
     totals.results++;
-    totals.characters += countCharacters(result.original);
     totals.errors += result.errors.length;
-    for (const { type } of result.errors) totals.byType[type]++;
+    for (let index = 0; index < result.errors.length; index++)
+      this.byType[ERROR_TYPES.indexOf(result.errors[index].type)]++;
     return result;
   }
 
@@ -149,8 +156,8 @@ export class BatchRun {
     return settings;
   }
 
-  private settingsOf(item: BatchItemObject): Settings {
-    const overrides = overridesOf(item);
+  private settingsOf(item: BatchItem): Settings {
+    const overrides = typeof item !== "string" && overridesOf(item);
     if (!overrides) return this.settings;
     // `count` excludes `rate` and `minErrors`, so an item that sets one side clears the batch's other.
     const { count, rate, minErrors, ...rest } = this.options;

@@ -1,6 +1,6 @@
 import { Type } from "@sinclair/typebox";
 import type { Limits } from "../limits.js";
-import { type BatchItem, BatchRequest, type BatchResponse, type BatchResult } from "../schemas/batch.js";
+import { type BatchItem, BatchRequest, type BatchResponse } from "../schemas/batch.js";
 import { checker } from "../schemas/checker.js";
 import { BatchRun } from "./batch-run.js";
 
@@ -12,10 +12,7 @@ const checkEnvelope = checker(
 /** Types many texts. One bad item refuses the whole batch, with a KeyslipError that names it. */
 export function batch(request: BatchRequest, limits?: Partial<Limits>): BatchResponse {
   const { run, items } = openBatch(request, limits);
-  const results: BatchResult[] = [];
-  for (let index = 0; index < items.length; index++) {
-    for (const result of run.results(items[index], index)) results.push(result);
-  }
+  const results = run.allResults(items);
   return { seed: run.seed, model: run.model, results, summary: run.summary() };
 }
 
@@ -23,5 +20,6 @@ export function batch(request: BatchRequest, limits?: Partial<Limits>): BatchRes
 export function openBatch(request: unknown, limits?: Partial<Limits>): { run: BatchRun; items: BatchItem[] } {
   const { items, ...options } = checkEnvelope(request);
   const run = new BatchRun(options, limits);
-  return { run, items: Array.from(items, (item, index) => run.admit(item, index)) };
+  // Spreading fills in a sparse array's holes, which `map` would skip.
+  return { run, items: [...items].map((item, index) => run.admit(item, index)) };
 }

@@ -16,6 +16,7 @@ const FEW = 12;
 
 /** In the order of the text. */
 export function entriesOf(slips: readonly Slip[]): Entry[] {
+  if (slips.length === 1 && slips[0].changes.length === 1) return [{ slip: slips[0], change: slips[0].changes[0] }];
   const entries: Entry[] = [];
   for (const slip of slips) for (const change of slip.changes) entries.push({ slip, change });
   if (entries.length > FEW) return entries.sort((a, b) => a.change.start - b.change.start);
@@ -34,7 +35,7 @@ export function typedSymbolsOf({ put, inserted }: Change): readonly number[] {
   return inserted ? [put[inserted === "before" ? 0 : 1]] : put;
 }
 
-/** Adds an error to `errors` for each entry, and returns the text that results from applying them. */
+/** Writes an error into `errors` for each entry, and returns the text that results from applying them. */
 export function writeManifest(
   passage: Passage,
   entries: readonly Entry[],
@@ -48,7 +49,8 @@ export function writeManifest(
   let copied = 0;
   let position = 0;
   let outputPosition = 0;
-  for (const { slip, change } of entries) {
+  for (let index = 0; index < entries.length; index++) {
+    const { slip, change } = entries[index];
     const start = passage.offsetOf(change.inserted === "after" ? change.end : change.start);
     const end = change.inserted ? start : passage.offsetOf(change.end);
     const original = text.slice(start, end);
@@ -56,14 +58,14 @@ export function writeManifest(
     const gap = lengthIn(counted, text, copied, start);
     position += gap;
     outputPosition += gap;
-    errors.push({
+    errors[index] = {
       type: change.type,
-      cause: slip.source.mechanism.cause,
+      cause: slip.source.cause,
       position,
       outputPosition,
       original,
       replacement,
-    });
+    };
     position += lengthIn(counted, original);
     outputPosition += lengthIn(counted, replacement);
     typed += text.slice(copied, start) + replacement;
@@ -74,7 +76,8 @@ export function writeManifest(
 
 function replacementOf(passage: Passage, change: Change): string {
   let replacement = "";
-  for (const symbol of typedSymbolsOf(change)) replacement += passage.alphabet.characters[symbol];
+  const typed = typedSymbolsOf(change);
+  for (let index = 0; index < typed.length; index++) replacement += passage.alphabet.characters[typed[index]];
   if (!passage.hasDecomposedAccents) return replacement;
   // In a text that mixes both forms, the characters that are replaced decide.
   const replaced = passage.slice(change.start, change.end);

@@ -1,12 +1,17 @@
 import type { Change } from "../mechanism.js";
 import type { Slip } from "../slip-table.js";
-import { FOREIGN_LETTER, FOREIGN_MARK } from "../text/alphabet.js";
-import { LONGEST_WORD, type Passage, State } from "../text/passage.js";
+import { FOREIGN_LETTER, FOREIGN_MARK, Kind } from "../text/alphabet.js";
+import { type Passage, State } from "../text/passage.js";
+import { LONGEST_WORD } from "../text/word-around.js";
 import { EMPTY_HASH, extendHash, type WordTable } from "../words/word-hash.js";
+
+const NO_SLIPS: Slip[] = [];
+const [FREE, TAKEN, LOWER, UNKNOWN, extend] = [State.free, State.taken, Kind.lower, FOREIGN_LETTER, extendHash];
 
 /** The slips placed in a passage so far. It decides whether another can join them. */
 export class Draft {
-  slips: Slip[] = [];
+  slips = NO_SLIPS;
+  errors = 0;
   /** The change that covers each taken site. */
   private readonly changeAt: Change[];
   private offensive: WordTable | undefined;
@@ -17,22 +22,28 @@ export class Draft {
 
   /** Starts again. No slip may spell a word of `offensive`. */
   clear(offensive: WordTable | undefined): void {
-    this.slips = [];
+    this.slips = NO_SLIPS;
+    this.errors = 0;
     this.offensive = offensive;
   }
 
   accepts(changes: readonly Change[]): boolean {
-    for (const change of changes) if (!this.isOpenTo(change)) return false;
+    for (let index = 0; index < changes.length; index++) if (!this.isOpenTo(changes[index])) return false;
     const start = this.edgeOfTouchedWords(changes[0].start, -1) + 1;
     const end = this.edgeOfTouchedWords(changes[changes.length - 1].end - 1, 1);
     return this.isFitToType(changes, start, end);
   }
 
   add(slip: Slip): void {
-    this.slips.push(slip);
-    for (const change of slip.changes) {
+    const { changes } = slip;
+    // Pushing on to an empty array makes room for seventeen.
+    if (this.slips.length === 0) this.slips = [slip];
+    else this.slips.push(slip);
+    this.errors += changes.length;
+    for (let index = 0; index < changes.length; index++) {
+      const change = changes[index];
       for (let site = change.start; site < change.end; site++) {
-        this.passage.states[site] = State.taken;
+        this.passage.states[site] = TAKEN;
         this.changeAt[site] = change;
       }
     }
@@ -45,7 +56,7 @@ export class Draft {
     if (put.length === 1 && end === start + 1 && put[0] === symbols[start]) return false;
     for (let site = start; site < end; site++) {
       const state = states[site];
-      if (state === State.free) continue;
+      if (state === FREE) continue;
       const keepsInitial = state === State.initial && site === start && put[0] === symbols[site];
       if (type !== "word" || !(state === State.swiped || keepsInitial)) return false;
     }
@@ -63,12 +74,13 @@ export class Draft {
 
   /** The first site from here on that ends the words which a change here can alter, or be cancelled from. */
   private edgeOfTouchedWords(from: number, step: number): number {
-    const { passage } = this;
+    const { symbols, states, length } = this.passage;
+    const { kinds } = this.passage.alphabet;
+    const limit = Math.max(-1, Math.min(length, from + step * (LONGEST_WORD + 1)));
     let site = from + step;
-    for (let steps = 0; steps < LONGEST_WORD && site >= 0 && site < passage.length; steps++, site += step) {
-      const symbol = passage.symbols[site];
-      const goesOn = passage.alphabet.isLetter(symbol) || passage.states[site] === State.taken;
-      if (!goesOn && symbol !== passage.symbols[site - step]) break;
+    for (; site !== limit; site += step) {
+      const symbol = symbols[site];
+      if (kinds[symbol] < LOWER && states[site] !== TAKEN && symbol !== symbols[site - step]) break;
     }
     return site;
   }
@@ -76,26 +88,31 @@ export class Draft {
   /** Types the sites with the earlier changes and these. They must not cancel out, nor spell anything offensive. */
   private isFitToType(changes: readonly Change[], start: number, end: number): boolean {
     const { passage } = this;
-    const { alphabet, symbols } = passage;
-    let intended = EMPTY_HASH;
-    let typed = EMPTY_HASH;
+    const { symbols, states } = passage;
+    const { kinds, codes } = passage.alphabet;
     let word = EMPTY_HASH;
+    let typedEnd = start;
+    let isUnchanged = true;
+    let put: readonly number[] = changes[0].put;
+    let putLeft = 0;
     let next = 0;
-    for (let site = start; site < end; site++) {
-      intended = extendHash(intended, symbols[site]);
-      if (next < changes.length && changes[next].end <= site) next++;
-      const isNew = next < changes.length && changes[next].start <= site;
-      const change = isNew ? changes[next] : passage.states[site] === State.taken ? this.changeAt[site] : undefined;
-      if (change && change.start !== site) continue;
-      for (let index = 0; index < (change ? change.put.length : 1); index++) {
-        const symbol = change ? change.put[index] : symbols[site];
-        typed = extendHash(typed, symbol);
-        if (alphabet.isLetter(symbol)) word = extendHash(word, change ? alphabet.codes[symbol] : passage.codeAt(site));
-        else if (this.isNewOffence(word, start, end)) return false;
-        else word = EMPTY_HASH;
+    let nextStart = changes[0].start;
+    for (let site = start; site < end || putLeft > 0; ) {
+      if (putLeft === 0 && (site === nextStart || states[site] === TAKEN)) {
+        const change = site === nextStart ? changes[next++] : this.changeAt[site];
+        nextStart = next < changes.length ? changes[next].start : end;
+        put = change.put;
+        putLeft = put.length;
+        site = change.end;
+        continue;
       }
+      const symbol = putLeft > 0 ? put[put.length - putLeft--] : symbols[site++];
+      isUnchanged &&= symbol === symbols[typedEnd++];
+      if (kinds[symbol] >= LOWER) word = extend(word, symbol === UNKNOWN ? passage.codeAt(site - 1) : codes[symbol]);
+      else if (this.isNewOffence(word, start, end)) return false;
+      else word = EMPTY_HASH;
     }
-    return typed !== intended && !this.isNewOffence(word, start, end);
+    return !(isUnchanged && typedEnd === end) && !this.isNewOffence(word, start, end);
   }
 
   /** An offensive word that the typist wrote is theirs to keep. */

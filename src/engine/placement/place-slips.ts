@@ -19,10 +19,8 @@ export function placeSlips(
 ): readonly number[] {
   const possible = shares?.map((share, type) => (share > 0 && sampler.totalWeight(type) > 0 ? share : 0));
   const total = totalOf(sizes);
-  if (total > 1 && !possible && !isSwiped && sampler.totalWeight(sizes[0] > 1 ? ANY_TYPE : ANY_SINGLE) > 0) {
-    // When nearly every site must hold an error, a slip that takes several would leave too few.
-    sampler.spareSites = Math.max(0, sampler.freeSites - total);
-  }
+  // When nearly every site must hold an error, a slip that takes several would leave too few.
+  if (total > 1 && !possible && !isSwiped) sampler.spareSites = Math.max(0, draft.passage.countFree() - total);
   placing: for (const size of sizes) {
     let previous: Slip | undefined;
     for (let room = size; room > 0; ) {
@@ -34,7 +32,7 @@ export function placeSlips(
         (previous && drawSequel(sampler, bursts, previous, type)) ?? sampler.drawAnywhere(type);
       if (slip) {
         draft.add(slip);
-        sampler.spareSites -= extraSitesOf(slip);
+        sampler.spareSites -= extraSitesOf(slip.changes);
         room -= slip.changes.length;
         previous = slip;
       } else if (possible) possible[type] = 0;
@@ -48,8 +46,8 @@ function drawSequel(sampler: SlipSampler, bursts: Bursts, { source, changes }: S
   const { start } = changes[0];
   const { end } = changes[changes.length - 1];
   for (let tries = 0; tries < SEQUEL_TRIES; tries++) {
-    const { reach, again } = bursts.drawSequel(source.type, sampler.random);
-    const type = again && wanted >= ANY_TYPE ? source.type : wanted;
+    const { reach, again } = bursts.drawSequel(source.typeIndex, sampler.random);
+    const type = again && wanted >= ANY_TYPE ? source.typeIndex : wanted;
     // A slip upsets the next keys. Further off it only marks a careless stretch, which runs both ways.
     const slip =
       reach.least > 2 && sampler.random() < 0.5

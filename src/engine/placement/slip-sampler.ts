@@ -1,13 +1,18 @@
-import type { Attempt } from "../mechanism.js";
+import { type Attempt, type Change, type Move, Shape } from "../mechanism.js";
 import type { Random } from "../random.js";
-import { ANY_SINGLE, type Slip, type SlipTable } from "../slip-table.js";
+import { Rewrite } from "../rewrite.js";
+import { type Slip, typeAt } from "../slip-table.js";
+import type { Source } from "../source.js";
 import { State } from "../text/passage.js";
 import { drawIndex, totalOf } from "./bursts.js";
 import type { Draft } from "./draft.js";
+import type { Menus } from "./menus.js";
+import { SiteWeights, siteAt } from "./site-weights.js";
 
 /** After this many refusals in a row, listing every slip is quicker than guessing. */
 const MOST_REFUSALS = 400;
 const TRIES_NEARBY = 24;
+const [FREE, TAKEN, NO_SHAPE, findSite] = [State.free, State.taken, Shape.other, siteAt];
 
 /**
  * Draws slips from a passage in proportion to weight × survival, by proposing by weight and rejecting.
@@ -19,58 +24,62 @@ export class SlipSampler implements Attempt {
   /** The most errors that the next slip may leave. */
   room = 1;
   /** How many more sites than errors it may take. */
-  spareSites = Infinity;
-  /** How many sites were free when the passage was first weighed for any type. */
-  freeSites = 0;
-  /** For each type, the running weight of the sites; valid while its bit in `weighed` is set. */
-  private readonly running: (Float64Array | undefined)[] = new Array(ANY_SINGLE + 1).fill(undefined);
-  private weighed = 0;
-  /** Each site's exact weight, for the types on which guessing has failed. */
-  private exactWeights: Map<number, Float64Array> | undefined;
+  spareSites = 0;
+  private readonly weights: SiteWeights;
+  private readonly rewrite = new Rewrite();
   private staleDraws = 0;
 
   constructor(
-    private readonly table: SlipTable,
+    private readonly menus: Menus,
     private readonly draft: Draft,
-  ) {}
+  ) {
+    this.weights = new SiteWeights(menus, draft.passage);
+  }
 
   start(random: Random): void {
     this.random = random;
-    this.haste = this.weighed = this.staleDraws = 0;
-    this.spareSites = Infinity;
-    this.exactWeights = undefined;
+    this.haste = this.staleDraws = 0;
+    this.spareSites = this.draft.passage.length;
+    this.weights.clear();
   }
 
   totalWeight(type: number): number {
-    return this.weightsOf(type)[this.draft.passage.length];
+    return this.weights.runningOf(type)[this.draft.passage.length];
   }
 
   /** Undefined only when no slip of the type is possible. */
   drawAnywhere(type: number): Slip | undefined {
-    const { passage } = this.draft;
-    for (let refusals = 0; ; ) {
-      const site = this.drawSite(type, 0, passage.length);
-      if (site < 0) return undefined;
-      const exact = this.exactWeights?.get(type);
-      if (exact ? exact[site] > 0 : passage.states[site] !== State.taken) {
-        const slip = exact ? this.drawListed(site, type) : this.tryAt(site, type);
-        if (exact) exact[site] = 0;
+    const { weights } = this;
+    const { length, states } = this.draft.passage;
+    let listed = weights.listedOf(type);
+    let running = weights.runningOf(type);
+    for (let refusals = 0; running[length] > 0; ) {
+      const site = findSite(running, 0, length, this.random() * running[length]);
+      if (listed ? listed[site] > 0 : states[site] !== TAKEN) {
+        const slip = listed ? this.drawListed(site, type, listed) : this.tryAt(site, type);
         if (slip) return slip;
-        if (!exact && ++refusals > MOST_REFUSALS) this.weighExactly(type);
-      } else if (++this.staleDraws > 8 + passage.length / 8) {
+        if (listed || ++refusals <= MOST_REFUSALS) continue;
+        listed = this.listWeights(type);
+        weights.setListed(type, listed);
+      } else if (++this.staleDraws > 8 + (length >> 3)) {
         // Weighing again takes time in the text's length, so it waits until as much has been wasted.
         this.staleDraws = 0;
-        this.weighed &= ~(1 << type);
+        weights.refresh(type);
       }
+      running = weights.runningOf(type);
     }
+    return undefined;
   }
 
-  /** A few tries among the sites from `start` up to `end`. */
-  drawBetween(type: number, start: number, end: number): Slip | undefined {
-    for (let tries = 0; tries < TRIES_NEARBY; tries++) {
-      const site = this.drawSite(type, Math.max(0, start), Math.min(this.draft.passage.length, end));
-      if (site < 0) break;
-      const slip = this.tryAt(site, type);
+  /** A few tries among the sites from `from` up to `to`. */
+  drawBetween(type: number, from: number, to: number): Slip | undefined {
+    const start = Math.max(0, from);
+    const end = Math.min(this.draft.passage.length, to);
+    if (start >= end) return undefined;
+    const running = this.weights.runningOf(type);
+    const weight = running[end] - running[start];
+    for (let tries = 0; tries < TRIES_NEARBY && weight > 0; tries++) {
+      const slip = this.tryAt(findSite(running, start, end, running[start] + this.random() * weight), type);
       if (slip) return slip;
     }
     return undefined;
@@ -79,72 +88,70 @@ export class SlipSampler implements Attempt {
   /** The slips of one error that a site can take now, each with its weight × survival. */
   listAt(site: number, type: number): { slips: Slip[]; weights: number[] } {
     const { passage } = this.draft;
+    const { table } = this.menus;
     const slips: Slip[] = [];
     const weights: number[] = [];
-    this.table.list(passage, site, type, (slip, weight) => {
-      if (slip.changes.length > 1 || !this.fits(slip)) return;
+    table.list(passage, site, type, (slip, weight) => {
+      if (slip.changes.length > 1 || !this.fits(slip.changes)) return;
       slips.push(slip);
-      weights.push(weight * this.table.survivalOf(passage, slip));
+      weights.push(weight * table.survivalOf(passage, slip));
     });
     return { slips, weights };
   }
 
-  private tryAt(site: number, type: number): Slip | undefined {
-    const slip = this.table.draw(this.draft.passage, site, type, this.room, this);
-    return slip && this.fits(slip) ? slip : undefined;
+  /** Proposes a slip by weight. Undefined if it cannot happen at the site, or is noticed. */
+  private tryAt(site: number, wantedType: number): Slip | undefined {
+    const { menus, random } = this;
+    const { passage } = this.draft;
+    const type = passage.states[site] === FREE ? wantedType : typeAt(passage, site, wantedType);
+    if (type < 0) return undefined;
+    const context = menus.table.contexts.at(passage, site);
+    const ticket = menus.ofType(type).tickets[context] || menus.addMenu(context, type);
+    if (ticket === 0) return undefined;
+    const sourceIndex = menus.sourceLotteries.draw(ticket, random());
+    const moveNumber = menus.drawMove(passage.symbols[site], sourceIndex, random());
+    const source = menus.table.sources[sourceIndex];
+    const outline = menus.outlines[moveNumber];
+    if (outline === NO_SHAPE) return this.strike(source, menus.moves[moveNumber], site);
+    // Most slips are noticed, so a plain one is judged before it is made.
+    const { rewrite } = this;
+    if (!rewrite.sketch(passage, site, outline & 0xff, outline >> 8)) return undefined;
+    if (source.survival && !menus.table.noticing.overlooks(passage, rewrite, source.survival, random()))
+      return undefined;
+    const changes = [rewrite.toChange(source.type, outline & 0xff)];
+    return this.fits(changes) ? { source, move: menus.moves[moveNumber], site, changes } : undefined;
   }
 
-  private drawListed(site: number, type: number): Slip | undefined {
+  private strike(source: Source, move: Move, site: number): Slip | undefined {
+    const { passage } = this.draft;
+    const changes = move.strike?.(passage, site, this);
+    if (!changes || changes.length > this.room) return undefined;
+    const { noticing } = this.menus.table;
+    const { survival } = source;
+    if (survival && !noticing.overlooks(passage, this.rewrite.describe(passage, changes), survival, this.random()))
+      return undefined;
+    return this.fits(changes) ? { source, move, site, changes } : undefined;
+  }
+
+  private drawListed(site: number, type: number, listed: Float64Array): Slip | undefined {
+    listed[site] = 0;
     const { slips, weights } = this.listAt(site, type);
     return slips[drawIndex(weights, this.random)];
   }
 
-  private fits(slip: Slip): boolean {
-    return extraSitesOf(slip) <= this.spareSites && this.draft.accepts(slip.changes);
+  private fits(changes: readonly Change[]): boolean {
+    return extraSitesOf(changes) <= this.spareSites && this.draft.accepts(changes);
   }
 
-  /** -1 when those sites have no weight. */
-  private drawSite(type: number, start: number, end: number): number {
-    if (start >= end) return -1;
-    const running = this.weightsOf(type);
-    const weight = running[end] - running[start];
-    if (!(weight > 0)) return -1;
-    const target = running[start] + this.random() * weight;
-    let low = start;
-    // A binary search with no branch on the comparison, which could never be predicted.
-    for (let sites = end - start; sites > 1; ) {
-      const half = sites >> 1;
-      low += half * Number(running[low + half] <= target);
-      sites -= half;
-    }
-    return low;
-  }
-
-  private weightsOf(type: number): Float64Array {
-    const { passage } = this.draft;
-    this.running[type] ??= new Float64Array(passage.capacity + 1);
-    const running = this.running[type];
-    if (this.weighed & (1 << type)) return running;
-    this.weighed |= 1 << type;
-    const exact = this.exactWeights?.get(type);
-    if (exact) for (let site = 0; site < passage.length; site++) running[site + 1] = running[site] + exact[site];
-    else this.freeSites = this.table.accumulate(passage, type, running);
-    return running;
-  }
-
-  private weighExactly(type: number): void {
-    const weights = Float64Array.from({ length: this.draft.passage.length }, (_, site) =>
-      totalOf(this.listAt(site, type).weights),
-    );
-    this.exactWeights ??= new Map();
-    this.exactWeights.set(type, weights);
-    this.weighed &= ~(1 << type);
+  private listWeights(type: number): Float64Array {
+    const { length } = this.draft.passage;
+    return Float64Array.from({ length }, (_, site) => totalOf(this.listAt(site, type).weights));
   }
 }
 
 /** How many more sites a slip takes than it leaves errors. */
-export function extraSitesOf({ changes }: Slip): number {
+export function extraSitesOf(changes: readonly Change[]): number {
   let extra = 0;
-  for (const { start, end } of changes) extra += end - start - 1;
+  for (let index = 0; index < changes.length; index++) extra += changes[index].end - changes[index].start - 1;
   return extra;
 }

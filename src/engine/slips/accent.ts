@@ -11,7 +11,7 @@ export const accentDropped: Mechanism = {
   type: "accent",
   moves(symbol, desk) {
     const plain = desk.board.alphabet.unaccented[symbol];
-    return plain === symbol ? [] : [replacing("accent", [plain], accentFeatures(symbol, desk))];
+    return plain === symbol ? [] : [replacing(plain, accentFeatures(symbol, desk))];
   },
 };
 
@@ -27,7 +27,7 @@ export const accentAdded: Mechanism = {
       .filter((form) => isNative(form, desk))
       .map((form) => {
         const use = desk.words ? 200 * desk.words.spelling.shareOf(alphabet.codes[form]) : 1;
-        return replacing("accent", [form], accentFeatures(form, desk), Math.min(1, use));
+        return replacing(form, accentFeatures(form, desk), Math.min(1, use));
       });
   },
 };
@@ -43,7 +43,7 @@ export const accentChanged: Mechanism = {
     return accentedForms(plain, desk).flatMap((form) => {
       const isGrave = "àèìòù".includes(nameOf(desk, form));
       const kind = isNative(form, desk) ? "native" : isGrave ? "grave" : "foreign";
-      return form === symbol ? [] : [replacing("accent", [form], [kind, ...accentFeatures(symbol, desk)])];
+      return form === symbol ? [] : [replacing(form, [kind, ...accentFeatures(symbol, desk)])];
     });
   },
 };
@@ -95,7 +95,7 @@ export const deadKeyAlone: Mechanism<Keyboard> = {
     });
     return [
       {
-        ...replacing("accent", [mark, plain], ["twice", ...features]),
+        ...move(["twice", ...features], (_, site) => [change("accent", site, site + 1, [mark, plain])]),
         pressed: [...deadKeys, ...deadKeys, ...letterKeys],
       },
       { ...late, pressed: [...letterKeys, ...deadKeys] },

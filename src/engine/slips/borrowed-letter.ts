@@ -1,36 +1,37 @@
 import { LETTERS } from "../context.js";
-import type { Mechanism, Move } from "../mechanism.js";
+import type { Mechanism, Strike } from "../mechanism.js";
 import type { Passage } from "../text/passage.js";
-import { change, move, strayInsertion } from "./moves.js";
+import { change, insertion, move } from "./moves.js";
 
 // A letter that is about to be typed, or just was, comes out here.
 
 const DISTANCES = [-4, -3, -2, -1, 1, 2, 3, 4];
 
+// Moves that are the same for every symbol are made once, and so stay in the processor's cache.
+const BORROWINGS = DISTANCES.map((distance) => move([`from:${distance}`], borrowing(distance)));
+
+/** An anticipated letter comes before the site's own, and a lingering one after it. */
+const BORROWED_INSERTIONS = DISTANCES.map((distance) =>
+  move([`from:${distance}`], (passage, site) => {
+    const gap = distance > 0 ? site : site + 1;
+    const letter = letterAt(passage, site + distance, gap);
+    if (letter === undefined || passage.standsByTwin(letter, gap)) return undefined;
+    return [insertion(passage, site, distance > 0 ? "before" : "after", letter)];
+  }),
+);
+
 export const borrowedLetter: Mechanism = {
   name: "borrowed-letter",
   cause: "borrowed-letter",
   type: "substitution",
-  moves: (symbol, { board }) =>
-    board.alphabet.isLetter(symbol) ? DISTANCES.map((distance) => move([`from:${distance}`], borrowing(distance))) : [],
+  moves: (symbol, { board }) => (board.alphabet.isLetter(symbol) ? BORROWINGS : []),
 };
 
 export const borrowedInsertion: Mechanism = {
   name: "borrowed-insertion",
   cause: "borrowed-letter",
   type: "insertion",
-  moves(symbol, { board }) {
-    if (!board.alphabet.isLetter(symbol)) return [];
-    // An anticipated letter comes before the site's own, and a lingering one after it.
-    return DISTANCES.map((distance) =>
-      move([`from:${distance}`], (passage, site) => {
-        const letter = letterAt(passage, site + distance, distance > 0 ? site : site + 1);
-        return letter === undefined
-          ? undefined
-          : strayInsertion(passage, site, distance > 0 ? "before" : "after", letter);
-      }),
-    );
-  },
+  moves: (symbol, { board }) => (board.alphabet.isLetter(symbol) ? BORROWED_INSERTIONS : []),
 };
 
 /** The doubling lands on the next letter: look → lokk. */
@@ -53,7 +54,7 @@ export const earlyDouble: Mechanism = {
   moves: () => [move([], borrowing(-1))],
 };
 
-function borrowing(distance: number): Move["strike"] {
+function borrowing(distance: number): Strike {
   return (passage, site) => {
     const letter = letterAt(passage, site + distance, site);
     if (letter === undefined || passage.alphabet.areAlike(letter, passage.symbols[site])) return undefined;

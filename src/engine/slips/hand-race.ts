@@ -1,6 +1,6 @@
 import { LETTERS, OTHER_LETTERS } from "../context.js";
 import type { Mechanism } from "../mechanism.js";
-import { areLetters, change, insertion, move, omission, swapping } from "./moves.js";
+import { areLetters, change, insertion, move, omission, SWAPPING } from "./moves.js";
 
 /** The next key goes down first, above all when it is the other hand's. */
 export const handRace: Mechanism = {
@@ -8,7 +8,7 @@ export const handRace: Mechanism = {
   cause: "hand-race",
   type: "transposition",
   after: [...OTHER_LETTERS, "capital", "apostrophe", "digit", "mark"],
-  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [swapping("transposition")]),
+  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [SWAPPING]),
 };
 
 /** Two letters with others between them trade places: relevant → revelant. */

@@ -1,13 +1,13 @@
 import { LETTERS } from "../context.js";
 import type { Mechanism } from "../mechanism.js";
-import { areLetters, change, insertion, move, omission, replacing } from "./moves.js";
+import { areLetters, change, doubling, insertion, move, omission } from "./moves.js";
 
 /** The key registers twice. */
 export const keyBounce: Mechanism = {
   name: "key-bounce",
   cause: "key-bounce",
   type: "doubling",
-  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [replacing("doubling", [symbol, symbol])]),
+  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [doubling(symbol)]),
 };
 
 /** The typist knows that the word has a double letter, and doubles another: tomorrow → tommorow. */
@@ -27,8 +27,8 @@ export const misplacedDouble: Mechanism = {
         if (!isInside || passage.alphabet.isVowel(letter) !== passage.alphabet.isVowel(passage.at(site)))
           return undefined;
         if (letter === passage.at(site)) return undefined;
-        const doubling = change("doubling", target, target + 1, [letter, letter]);
-        return distance < 0 ? [doubling, omission(site)] : [omission(site), doubling];
+        const doubled = change("doubling", target, target + 1, [letter, letter]);
+        return distance < 0 ? [doubled, omission(site)] : [omission(site), doubled];
       }),
     ),
 };

@@ -18,6 +18,6 @@ export const mirrorKey: Mechanism<Keyboard> = {
     const mirror = fromMiddle(from.hand === "left" ? "right" : "left")[fromMiddle(from.hand).indexOf(from)];
     const given = mirror && board.symbolOn(mirror, symbol);
     if (given === undefined || !alphabet.isLetter(given) || alphabet.areAlike(symbol, given)) return [];
-    return [replacing("substitution", [given])];
+    return [replacing(given)];
   },
 };

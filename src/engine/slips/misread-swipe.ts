@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { OUTSIDE_A_WORD } from "../context.js";
 import { SwipeDecoder } from "../devices/swipe/swipe-decoder.js";
-import type { Desk, Mechanism, Move } from "../mechanism.js";
+import type { Desk, Mechanism, Strike } from "../mechanism.js";
 import { Kind } from "../text/alphabet.js";
 import { type Passage, State } from "../text/passage.js";
 import type { WordIndex } from "../words/word-index.js";
-import { rankOfWordAt, wordChange } from "./whole-word.js";
+import { wordChange } from "./whole-word.js";
 
 /** After this many strokes in a row are read correctly, each further one is a little wilder. */
 const PATIENCE = 32;
@@ -22,8 +22,8 @@ export const misreadSwipe: Mechanism = {
     if (!words || !desk.board.alphabet.isLetter(symbol)) return [];
     const decoder = decoderOf(desk, words);
     const usualNoise = desk.parameters.factor("stroke", ["noise"]);
-    const strike: Move["strike"] = (passage, site, attempt) => {
-      const rank = rankOfWordAt(passage, site, words);
+    const strike: Strike = (passage, site, attempt) => {
+      const rank = words.rankAt(passage, site);
       if (rank < 0) return undefined;
       const noise = Math.min(WILDEST_NOISE, usualNoise * Math.max(1, attempt.haste / PATIENCE));
       const misreading = decoder.misread(rank, noise, attempt.random);
@@ -47,7 +47,7 @@ export function markSwipedWords(passage: Passage, desk: Desk, words: WordIndex):
   let room = 0;
   for (let start = 0; start < passage.length; ) {
     const end = Math.max(start + 1, passage.wordEnd(start));
-    const rank = passage.isInWord(start) ? rankOfWordAt(passage, start, words) : -1;
+    const rank = passage.isInWord(start) ? words.rankAt(passage, start) : -1;
     let isSwiped = rank >= 0 && decoder.canSwipe(rank);
     for (let site = start; site < end; site++) isSwiped &&= states[site] <= State.initial;
     if (isSwiped) room++;

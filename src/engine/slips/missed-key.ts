@@ -1,14 +1,14 @@
 import { LETTERS } from "../context.js";
 import type { Change, Mechanism } from "../mechanism.js";
 import type { Passage } from "../text/passage.js";
-import { areLetters, move, omission } from "./moves.js";
+import { areLetters, move, OMITTING, omission } from "./moves.js";
 
 /** The key is not pressed, or not far enough. */
 export const missedKey: Mechanism = {
   name: "missed-key",
   cause: "missed-key",
   type: "omission",
-  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [move([], (_, site) => [omission(site)])]),
+  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [OMITTING]),
 };
 
 /** The typist jumps ahead in a word, above all to a second copy of the same letter: decision → decion. */
@@ -44,8 +44,8 @@ export const droppedWord: Mechanism = {
   moves(symbol, { board, words }) {
     if (!words || !board.alphabet.isLetter(symbol)) return [];
     const isFunctionWord = (passage: Passage, start: number, end: number): boolean => {
-      const rank = passage.at(end) === board.alphabet.space ? words.rankAt(passage, start, end) : -1;
-      return rank >= 0 && rank < 100;
+      const rank = passage.at(end) === board.alphabet.space ? words.rankAt(passage, start) : -1;
+      return rank >= 0 && rank < 100 && passage.wordEnd(start) === end;
     };
     return [1, 2].map((length) =>
       move([`letters:${length}`], (passage, site) => {

@@ -1,5 +1,5 @@
 import type { ErrorType } from "../../vocabulary.js";
-import type { Change, Desk, Move } from "../mechanism.js";
+import { type Change, type Desk, type Move, Shape, type Strike } from "../mechanism.js";
 import type { Passage } from "../text/passage.js";
 
 // The pieces that mechanisms build their moves from.
@@ -21,39 +21,33 @@ export function insertion(passage: Passage, site: number, inserted: "before" | "
   return { type, start: site, end: site + 1, put, inserted, stroke: undefined };
 }
 
-/** An insertion, unless it would stand beside its twin: that is a doubling. */
-export function strayInsertion(
-  passage: Passage,
-  site: number,
-  inserted: "before" | "after",
-  symbol: number,
-): Change[] | undefined {
-  const { lower } = passage.alphabet;
-  const beside = passage.at(inserted === "before" ? site - 1 : site + 1);
-  if (lower[symbol] === lower[beside] || lower[symbol] === lower[passage.symbols[site]]) return undefined;
-  return [insertion(passage, site, inserted, symbol)];
-}
-
-export function move(features: readonly string[], strike: Move["strike"], odds = 1): Move {
+export function move(features: readonly string[], strike: Strike, odds = 1): Move {
   return { features, odds, strike };
 }
 
-/** A move that puts the same symbols in place of the site's, wherever it strikes. */
-export function replacing(type: ErrorType, put: readonly number[], features: readonly string[] = [], odds = 1): Move {
-  return move(features, (_, site) => [change(type, site, site + 1, put)], odds);
+function plainMove(shape: number, symbol: number, features: readonly string[] = [], odds = 1): Move {
+  return { features, odds, outline: { shape, symbol } };
 }
 
-export function inserting(inserted: "before" | "after", symbol: number, features: readonly string[], odds = 1): Move {
-  return move(features, (passage, site) => strayInsertion(passage, site, inserted, symbol), odds);
+export function replacing(symbol: number, features?: readonly string[], odds?: number): Move {
+  return plainMove(Shape.replace, symbol, features, odds);
 }
 
-/** A move that swaps the site's symbol with the next. */
-export function swapping(type: ErrorType, features: readonly string[] = []): Move {
-  return move(features, (passage, site) => {
-    const [first, second] = [passage.symbols[site], passage.at(site + 1)];
-    return first === second ? undefined : [change(type, site, site + 2, [second, first])];
-  });
+export function inserting(
+  inserted: "before" | "after",
+  symbol: number,
+  features?: readonly string[],
+  odds?: number,
+): Move {
+  return plainMove(inserted === "before" ? Shape.insertBefore : Shape.insertAfter, symbol, features, odds);
 }
+
+export function doubling(symbol: number): Move {
+  return plainMove(Shape.double, symbol);
+}
+
+export const OMITTING = plainMove(Shape.omit, 0);
+export const SWAPPING = plainMove(Shape.swap, 0);
 
 /** Whether all the sites from `start` up to `end` hold letters that the board can type. */
 export function areLetters(passage: Passage, start: number, end: number): boolean {

@@ -1,7 +1,7 @@
 import { classOf } from "../context.js";
 import { directionOf, neighborsOf } from "../devices/board.js";
 import type { Keyboard } from "../devices/keyboard.js";
-import type { Mechanism, Move } from "../mechanism.js";
+import type { Mechanism, Move, Strike } from "../mechanism.js";
 import { change, move, replacing } from "./moves.js";
 
 /** The finger lands on a key that touches the intended one. */
@@ -16,18 +16,14 @@ export const neighborKey: Mechanism<Keyboard> = {
     const live = neighborsOf(board, symbol)
       .filter((neighbor) => !alphabet.areAlike(symbol, neighbor.symbol))
       .map(({ key, direction, symbol: given }) => ({
-        ...replacing(
-          "substitution",
-          [given],
-          [
-            direction,
-            `${from.hand}-hand:${direction}`,
-            key.hand !== from.hand ? "other-hand" : key.finger === from.finger ? "same-finger" : "next-finger",
-            `${classOf(board, symbol)}>${classOf(board, given)}`,
-            `to-row:${key.row}`,
-            `${from.id}>${key.id}`,
-          ],
-        ),
+        ...replacing(given, [
+          direction,
+          `${from.hand}-hand:${direction}`,
+          key.hand !== from.hand ? "other-hand" : key.finger === from.finger ? "same-finger" : "next-finger",
+          `${classOf(board, symbol)}>${classOf(board, given)}`,
+          `to-row:${key.row}`,
+          `${from.id}>${key.id}`,
+        ]),
         hit: key,
       }));
     return [...live, ...onDeadKeys(symbol, board)];
@@ -43,7 +39,7 @@ function onDeadKeys(symbol: number, board: Keyboard): Move[] {
     const stroke = { key: key.id, level };
     const mark = board.markOfDeadKey(stroke);
     if (!direction || mark === undefined) return [];
-    const strike: Move["strike"] = (passage, site) => {
+    const strike: Strike = (passage, site) => {
       const next = passage.at(site + 1);
       const isPlainLetter = board.alphabet.isTypeableLetter(next) && !board.deadStrokeOf(next);
       const staysBare = isPlainLetter && board.composed(stroke, board.mainStrokeOf(next)) === undefined;

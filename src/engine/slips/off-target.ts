@@ -15,7 +15,7 @@ export const tapOnNeighbor: Mechanism<TouchScreen> = {
       const { alphabet } = board;
       const given = board.symbolOn(key, symbol);
       if (given === undefined || given === alphabet.space || symbol === alphabet.space) return undefined;
-      return alphabet.areAlike(symbol, given) ? undefined : replacing("substitution", [given]);
+      return alphabet.areAlike(symbol, given) ? undefined : replacing(given);
     }),
 };
 
@@ -28,9 +28,7 @@ export const tapAcrossSpaceBar: Mechanism<TouchScreen> = {
     landings(symbol, board, (key) => {
       const { space } = board.alphabet;
       const given = board.symbolOn(key, symbol);
-      return given !== undefined && (given === space) !== (symbol === space)
-        ? replacing("spacing", [given])
-        : undefined;
+      return given !== undefined && (given === space) !== (symbol === space) ? replacing(given) : undefined;
     }),
 };
 

@@ -9,7 +9,7 @@ import { missedKey } from "./missed-key.js";
 import { inserting, lettersByUse, move, nameOf, replacing } from "./moves.js";
 import { shiftEarly, shiftHeld, shiftMissed } from "./shift.js";
 import { spaceMissed, spaceStray } from "./space-bar.js";
-import { rankOfWordAt, wordChange } from "./whole-word.js";
+import { wordChange } from "./whole-word.js";
 
 /** Random words are drawn from this many of the commonest. */
 const WORD_POOL = 1000;
@@ -22,9 +22,7 @@ const anyLetter: Mechanism = {
     const { alphabet } = desk.board;
     if (!alphabet.isLetter(symbol)) return [];
     const others = plainLetters(desk).filter((letter) => !alphabet.areAlike(letter, symbol));
-    return others.map((letter) =>
-      replacing("substitution", [alphabet.inCaseOf(symbol, letter)], [], 1 / others.length),
-    );
+    return others.map((letter) => replacing(alphabet.inCaseOf(symbol, letter), [], 1 / others.length));
   },
 };
 
@@ -32,7 +30,7 @@ const anyExtraLetter: Mechanism = {
   name: "random-insertion",
   cause: "random",
   type: "insertion",
-  moves: (_, desk) => plainLetters(desk).map((letter) => inserting("after", letter, [])),
+  moves: (_, desk) => plainLetters(desk).map((letter) => inserting("after", letter)),
 };
 
 const anyWord: Mechanism = {
@@ -43,7 +41,7 @@ const anyWord: Mechanism = {
   moves(symbol, { board, words }) {
     if (!words || !board.alphabet.isLetter(symbol)) return [];
     const becoming = (passage: Passage, site: number, rank: number): Change[] | undefined => {
-      if (passage.isInWord(site - 1) || rankOfWordAt(passage, site, words) === rank) return undefined;
+      if (passage.isInWord(site - 1) || words.rankAt(passage, site) === rank) return undefined;
       return wordChange(passage, site, words.lexicon.words[rank]);
     };
     const outcomes: Move["outcomes"] = (passage, site) =>

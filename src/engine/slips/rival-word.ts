@@ -3,7 +3,7 @@ import { OUTSIDE_A_WORD } from "../context.js";
 import type { Desk, Mechanism, Move } from "../mechanism.js";
 import { sharedPrefixLength } from "../words/rivals.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "../words/word-index.js";
-import { rankOfWordAt, wordChange } from "./whole-word.js";
+import { wordChange } from "./whole-word.js";
 
 // Features' names are made once: a word has dozens of rivals, and every new word weighs them all.
 const numbered = (name: string, first: number, last: number): string[] =>
@@ -52,6 +52,7 @@ export const commonWord = rivalMechanism(
 
 /** A rival's odds against the intended word, before any parameter. */
 const RIVAL_ODDS = 0.06;
+const WHOLE = 254;
 const REMEMBERED_WORDS = 10_000;
 
 /** The intended word competes with its rivals, and each wins in proportion to its odds. */
@@ -71,6 +72,8 @@ function rivalMechanism(
       ...likeness(words, spellings[rank], spellings[rival]),
     ];
     const known = new Map<number, number[]>();
+    /** By rank, at least the chance that any rival wins, out of WHOLE; 0 until it is known. It spares most tries a look-up. */
+    const ceilings = new Uint8Array(spellings.length);
     const chancesOf = (rank: number): number[] => {
       let chances = known.get(rank);
       if (!chances) {
@@ -79,6 +82,7 @@ function rivalMechanism(
         );
         const total = odds.reduce((sum, value) => sum + value, 1);
         chances = odds.map((value) => value / total);
+        ceilings[rank] = 1 + Math.floor((1 - 1 / total) * WHOLE);
         if (known.size === REMEMBERED_WORDS) known.clear();
         known.set(rank, chances);
       }
@@ -88,10 +92,11 @@ function rivalMechanism(
       features: [],
       odds: 1,
       strike(passage, site, { random }) {
-        const rank = rankOfWordAt(passage, site, words);
+        const rank = words.rankAt(passage, site);
         if (rank < 0) return undefined;
-        const rivalChances = chancesOf(rank);
         let rest = random();
+        if (ceilings[rank] > 0 && rest * WHOLE > ceilings[rank] + 1) return undefined;
+        const rivalChances = chancesOf(rank);
         for (let index = 0; index < rivalChances.length; index++) {
           rest -= rivalChances[index];
           if (rest < 0) return wordChange(passage, site, spellings[rivalsOf(words, rank)[index]]);
@@ -99,7 +104,7 @@ function rivalMechanism(
         return undefined;
       },
       outcomes(passage, site) {
-        const rank = rankOfWordAt(passage, site, words);
+        const rank = words.rankAt(passage, site);
         if (rank < 0) return [];
         return rivalsOf(words, rank).flatMap((rival, index) => {
           const changes = wordChange(passage, site, spellings[rival]);
@@ -108,7 +113,7 @@ function rivalMechanism(
       },
       featuresOf(passage, [{ start, put }]) {
         const typed = String.fromCharCode(...put.map((symbol) => passage.alphabet.codes[symbol]));
-        return featuresOf(rankOfWordAt(passage, start, words), words.lexicon.rankOf(typed));
+        return featuresOf(words.rankAt(passage, start), words.lexicon.rankOf(typed));
       },
     };
   }

@@ -1,31 +1,43 @@
 import { OUTSIDE_A_WORD, SIDES } from "../context.js";
 import { ALT_GR_LEVEL, type Keyboard, SHIFT_LEVEL } from "../devices/keyboard.js";
 import type { Change, Desk, Mechanism, Move } from "../mechanism.js";
-import { EDGE, Kind } from "../text/alphabet.js";
+import { Kind } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
 import { change, move, replacing } from "./moves.js";
 
 /** Capitals further apart than this have nothing to do with each other. */
 export const CAPITALS_APART = 60;
 const MOST_CAPITALS = 4;
-const SENTENCE_ENDS = [...".?!"].map((mark) => mark.charCodeAt(0));
+const [FULL_STOP, QUESTION_MARK, EXCLAMATION_MARK] = [...".?!"].map((mark) => mark.charCodeAt(0));
+const { upper: UPPER, mark: MARK, edge: NOTHING } = Kind;
+
+/** Someone who types the sentence's other capitals does use Shift, and seldom misses it. */
+const MISSING_SHIFT = [true, false].map((isAlone) =>
+  move([isAlone ? "alone" : "among-capitals"], (passage, site) => {
+    const hasOthers = nextCapital(passage, site, -1) >= 0 || nextCapital(passage, site, 1) >= 0;
+    if (hasOthers === isAlone) return undefined;
+    return [change("case", site, site + 1, [passage.alphabet.lower[passage.symbols[site]]])];
+  }),
+);
 
 /** Shift is not pressed, or is let go too soon. */
 export const shiftMissed: Mechanism = {
   name: "shift-missed",
   cause: "shift-missed",
   type: "case",
-  moves: (symbol, desk) =>
-    inOtherCase(symbol, desk, Kind.upper).flatMap(({ strike }) =>
-      // Someone who types the sentence's other capitals does use Shift, and seldom misses it.
-      [true, false].map((isAlone) =>
-        move([isAlone ? "alone" : "among-capitals"], (passage, site, attempt) => {
-          const hasOthers = nextCapital(passage, site, -1) >= 0 || nextCapital(passage, site, 1) >= 0;
-          return hasOthers === isAlone ? undefined : strike(passage, site, attempt);
-        }),
-      ),
-    ),
+  moves: (symbol, { board: { alphabet } }) => (alphabet.lower[symbol] === symbol ? [] : MISSING_SHIFT),
 };
+
+const IGNORING_SHIFT = move([], (passage, first) => {
+  if (nextCapital(passage, first, -1) >= 0 || nextCapital(passage, first, 1) < 0) return undefined;
+  const changes: Change[] = [];
+  for (let site = first; site >= 0; site = nextCapital(passage, site, 1)) {
+    const small = passage.alphabet.lower[passage.symbols[site]];
+    if (small === passage.symbols[site] || changes.length === MOST_CAPITALS) return undefined;
+    changes.push(change("case", site, site + 1, [small]));
+  }
+  return changes;
+});
 
 /** Shift is not used at all: every capital of a sentence comes out small. */
 export const noShift: Mechanism = {
@@ -33,20 +45,7 @@ export const noShift: Mechanism = {
   cause: "shift-missed",
   type: "case",
   compound: true,
-  moves(symbol, { board: { alphabet } }) {
-    if (!alphabet.isUpper(symbol)) return [];
-    const strike: Move["strike"] = (passage, first) => {
-      if (nextCapital(passage, first, -1) >= 0) return undefined;
-      const changes: Change[] = [];
-      for (let site = first; site >= 0; site = nextCapital(passage, site, 1)) {
-        const small = alphabet.lower[passage.symbols[site]];
-        if (small === passage.symbols[site] || changes.length === MOST_CAPITALS) return undefined;
-        changes.push(change("case", site, site + 1, [small]));
-      }
-      return changes.length > 1 ? changes : undefined;
-    };
-    return [move([], strike)];
-  },
+  moves: (symbol, { board }) => (board.alphabet.isUpper(symbol) ? [IGNORING_SHIFT] : []),
 };
 
 /** Shift is still down from the letter before: THe. */
@@ -55,7 +54,7 @@ export const shiftHeld: Mechanism = {
   cause: "shift-held",
   type: "case",
   before: ["capital", "apostrophe"],
-  moves: (symbol, desk) => inOtherCase(symbol, desk, Kind.lower),
+  moves: asCapital,
 };
 
 /** Shift goes down for a letter that does not need it, mostly at the start of a word. */
@@ -64,7 +63,7 @@ export const shiftEarly: Mechanism = {
   cause: "shift-early",
   type: "case",
   before: SIDES.filter((side) => side !== "capital" && side !== "apostrophe"),
-  moves: (symbol, desk) => inOtherCase(symbol, desk, Kind.lower),
+  moves: asCapital,
 };
 
 /** The right key at the wrong level, for a digit or a mark: / for ?, 2 for @. */
@@ -78,7 +77,7 @@ export const wrongLevel: Mechanism<Keyboard> = {
     const stroke = { key, level: level & ALT_GR_LEVEL ? level ^ ALT_GR_LEVEL : level ^ SHIFT_LEVEL };
     const given = board.symbolFrom(stroke);
     if (given === undefined || given === symbol) return [];
-    const slip = replacing("substitution", [given], [level === 0 ? "added" : "missed"]);
+    const slip = replacing(given, [level === 0 ? "added" : "missed"]);
     return [{ ...slip, pressed: board.keyIdsOfStroke(stroke) }];
   },
 };
@@ -107,17 +106,20 @@ export const capsLock: Mechanism = {
 };
 
 /** The site of the nearest capital on one side within the same sentence, or -1. */
-function nextCapital(passage: Passage, from: number, step: number): number {
-  const { kinds, codes } = passage.alphabet;
-  for (let site = from + step; Math.abs(site - from) <= CAPITALS_APART; site += step) {
-    const symbol = passage.at(site);
-    if (kinds[symbol] === Kind.upper) return site;
-    if (symbol === EDGE || (kinds[symbol] === Kind.mark && SENTENCE_ENDS.includes(codes[symbol]))) break;
+function nextCapital({ symbols, length, alphabet }: Passage, from: number, step: number): number {
+  const { kinds, codes } = alphabet;
+  const limit = Math.max(-1, Math.min(length, from + step * (CAPITALS_APART + 1)));
+  for (let site = from + step; site !== limit; site += step) {
+    const kind = kinds[symbols[site]];
+    if (kind === UPPER) return site;
+    if (kind === NOTHING) break;
+    if (kind !== MARK) continue;
+    const code = codes[symbols[site]];
+    if (code === FULL_STOP || code === QUESTION_MARK || code === EXCLAMATION_MARK) break;
   }
   return -1;
 }
 
-function inOtherCase(symbol: number, { board: { alphabet } }: Desk, kind: number): Move[] {
-  const other = alphabet.inOtherCase(symbol);
-  return alphabet.kinds[symbol] === kind && other !== symbol ? [replacing("case", [other])] : [];
+function asCapital(symbol: number, { board: { alphabet } }: Desk): Move[] {
+  return alphabet.upper[symbol] === symbol ? [] : [replacing(alphabet.upper[symbol])];
 }

@@ -1,6 +1,6 @@
 import { SIDES } from "../context.js";
 import type { Mechanism } from "../mechanism.js";
-import { insertion, move, omission, swapping } from "./moves.js";
+import { inserting, insertion, move, OMITTING, SWAPPING } from "./moves.js";
 
 const VISIBLE = SIDES.filter((side) => side !== "edge" && side !== "space");
 
@@ -8,8 +8,7 @@ export const spaceMissed: Mechanism = {
   name: "space-missed",
   cause: "space-missed",
   type: "spacing",
-  moves: (symbol, { board }) =>
-    symbol === board.alphabet.space ? [move([], (_, site) => [omission(site, "spacing")])] : [],
+  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [OMITTING] : []),
 };
 
 export const spaceDoubled: Mechanism = {
@@ -28,7 +27,7 @@ export const spaceStray: Mechanism = {
   before: VISIBLE.filter((side) => side !== "mark"),
   moves(symbol, { board }) {
     const { space } = board.alphabet;
-    return symbol === space ? [] : [move([], (passage, site) => [insertion(passage, site, "before", space)])];
+    return symbol === space ? [] : [inserting("before", space)];
   },
 };
 
@@ -39,7 +38,7 @@ export const spaceEarly: Mechanism = {
   type: "spacing",
   before: VISIBLE,
   after: ["space"],
-  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [swapping("spacing")]),
+  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [] : [SWAPPING]),
 };
 
 /** The next word's first letter beats the thumb: thanksy ou. */
@@ -48,5 +47,5 @@ export const spaceLate: Mechanism = {
   cause: "space-late",
   type: "spacing",
   after: VISIBLE,
-  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [swapping("spacing")] : []),
+  moves: (symbol, { board }) => (symbol === board.alphabet.space ? [SWAPPING] : []),
 };

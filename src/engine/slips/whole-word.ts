@@ -1,12 +1,6 @@
 import type { Change } from "../mechanism.js";
 import type { Passage } from "../text/passage.js";
-import type { WordIndex } from "../words/word-index.js";
 import { change } from "./moves.js";
-
-/** The rank of the word that starts at a site, or -1. */
-export function rankOfWordAt(passage: Passage, start: number, words: WordIndex): number {
-  return passage.isInWord(start - 1) ? -1 : words.rankAt(passage, start, passage.wordEnd(start));
-}
 
 /** Puts a lower-case word in place of the one that starts at a site, with its capitals. Undefined if it cannot be typed. */
 export function wordChange(passage: Passage, start: number, word: string): Change[] | undefined {

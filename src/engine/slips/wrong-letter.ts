@@ -34,6 +34,6 @@ function otherLetters(symbol: number, desk: Desk, vowelForVowel: boolean): Move[
       `between:${[intended, typed].sort().join("")}`,
       `${intended}>${typed}`,
     ];
-    return [replacing("substitution", [alphabet.inCaseOf(symbol, letter)], features, share)];
+    return [replacing(alphabet.inCaseOf(symbol, letter), features, share)];
   });
 }

@@ -14,7 +14,7 @@ export const wrongMark: Mechanism = {
     const relatives = FAMILIES.filter((family) => family.includes(intended)).flatMap((family) => [...family]);
     return relatives.flatMap((typed) => {
       const mark = desk.board.alphabet.symbolOf(typed);
-      return mark === undefined || mark === symbol ? [] : [replacing("substitution", [mark], [`${intended}>${typed}`])];
+      return mark === undefined || mark === symbol ? [] : [replacing(mark, [`${intended}>${typed}`])];
     });
   },
 };

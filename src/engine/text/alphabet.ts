@@ -15,6 +15,7 @@ export const Kind = { edge: 0, space: 1, mark: 2, apostrophe: 3, digit: 4, lower
 
 export const APOSTROPHE_CODE = 0x27;
 const CURLY_APOSTROPHE_CODE = 0x2019;
+const NO_CHARACTER_CODE = 0xffff;
 const FIRST_COMBINING_CODE = 0x300;
 
 // Fixed ranges, because the runtime's idea of a letter changes between versions.
@@ -27,6 +28,8 @@ export class Alphabet {
   readonly kinds: Uint8Array;
   /** The lower-case code unit by which words are looked up. */
   readonly codes: Uint16Array;
+  /** The same for letters and apostrophes, and 0 for the rest. No word of a lexicon has a foreign letter's. */
+  readonly wordCodes: Uint16Array;
   /** The symbol of each code unit, or UNSEGMENTED. */
   readonly byCode = new Int16Array(0x10000).fill(UNSEGMENTED);
   readonly space: number;
@@ -55,6 +58,8 @@ export class Alphabet {
     for (let code = 0; code < FIRST_COMBINING_CODE; code++)
       this.byCode[code] = foreignSymbol(String.fromCharCode(code));
     for (const [character, symbol] of this.symbols) this.describe(character, symbol, letters);
+    this.wordCodes = this.codes.map((code, symbol) => (this.isLetter(symbol) || code === APOSTROPHE_CODE ? code : 0));
+    this.wordCodes[FOREIGN_LETTER] = NO_CHARACTER_CODE;
   }
 
   get size(): number {

@@ -1,6 +1,6 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
-import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 import { type Alphabet, EDGE, FIRST_TYPEABLE, FOREIGN_LETTER, foreignSymbol, Kind, UNSEGMENTED } from "./alphabet.js";
+import { PADDING, WordAround } from "./word-around.js";
 
 /** What may happen at a site. The states up to `initial` can start a slip. */
 export const State = {
@@ -16,14 +16,10 @@ export const State = {
   taken: 6,
 } as const;
 
-/** Nothing looks further than this along a word, which keeps an endless word linear. */
-export const LONGEST_WORD = 32;
-
 // The compiler folds a module's own constants into its loops, but loads imported ones each time.
 const LEAST_TYPEABLE = FIRST_TYPEABLE;
-const UNKNOWN_LETTER = FOREIGN_LETTER;
-const { lower: LOWER, apostrophe: APOSTROPHE } = Kind;
-const extend = extendHash;
+const NOTHING = EDGE;
+const FREE = State.free;
 
 /** A text as a row of sites, one for each grapheme. One passage can read many texts in turn, up to its capacity. */
 export class Passage {
@@ -34,15 +30,20 @@ export class Passage {
   fingerprint = 0;
   hasDecomposedAccents = false;
   readonly symbols: Uint16Array;
+  /** The same symbols from index PADDING on, with edges on both sides. */
+  readonly padded: Uint16Array;
   readonly states: Uint8Array;
   /** Where each site starts in `text`; not needed while every site is one code unit. */
   private starts: Int32Array | undefined;
+  private readonly word: WordAround;
 
   constructor(
     readonly alphabet: Alphabet,
     readonly capacity: number,
   ) {
-    this.symbols = new Uint16Array(capacity);
+    this.padded = new Uint16Array(capacity + 2 * PADDING);
+    this.symbols = this.padded.subarray(PADDING);
+    this.word = new WordAround(this.padded, alphabet.wordCodes);
     this.states = new Uint8Array(capacity);
   }
 
@@ -51,6 +52,8 @@ export class Passage {
     this.starts = undefined;
     this.hasDecomposedAccents = false;
     if (!this.readCodeUnits(text)) this.readGraphemes(text);
+    const { symbols, length } = this;
+    symbols[length] = symbols[length + 1] = symbols[length + 2] = NOTHING;
     return this;
   }
 
@@ -59,7 +62,7 @@ export class Passage {
   }
 
   at(site: number): number {
-    return site >>> 0 < this.length ? this.symbols[site] : EDGE;
+    return site >>> 0 < this.length ? this.symbols[site] : NOTHING;
   }
 
   /** The UTF-16 offset of a site, or of the text's end for `length`. */
@@ -77,6 +80,19 @@ export class Passage {
     return symbol === FOREIGN_LETTER ? this.foreignCodeAt(site) : this.alphabet.codes[symbol];
   }
 
+  /** Whether a symbol put in before a site would have its own letter or mark beside it. */
+  standsByTwin(symbol: number, site: number): boolean {
+    const { lower } = this.alphabet;
+    return lower[symbol] === lower[this.at(site - 1)] || lower[symbol] === lower[this.symbols[site]];
+  }
+
+  countFree(): number {
+    const { states, length } = this;
+    let free = 0;
+    for (let site = 0; site < length; site++) if (states[site] === FREE) free++;
+    return free;
+  }
+
   /** Words are letters, and apostrophes between letters. */
   isInWord(site: number): boolean {
     const { alphabet } = this;
@@ -85,42 +101,19 @@ export class Passage {
     return alphabet.isLetter(this.at(site - 1)) && alphabet.isLetter(this.at(site + 1));
   }
 
+  /** Good until the next call. */
+  wordAround(start: number, end: number): WordAround {
+    return this.word.find(start, end);
+  }
+
   /** The start of the word that runs up to `site`, or `site` when none does. */
   wordStart(site: number): number {
-    const { symbols } = this;
-    const { kinds } = this.alphabet;
-    const limit = Math.max(0, site - LONGEST_WORD);
-    let start = site;
-    for (; start > limit; start--) {
-      const kind = kinds[symbols[start - 1]];
-      if (kind < LOWER && !(kind === APOSTROPHE && this.isInWord(start - 1))) break;
-    }
-    return start;
+    return this.word.find(site, site).start;
   }
 
   /** The end of the word that runs on from `site`, or `site` when none does. */
   wordEnd(site: number): number {
-    const { symbols } = this;
-    const { kinds } = this.alphabet;
-    const limit = Math.min(this.length, site + LONGEST_WORD);
-    let end = site;
-    for (; end < limit; end++) {
-      const kind = kinds[symbols[end]];
-      if (kind < LOWER && !(kind === APOSTROPHE && this.isInWord(end))) break;
-    }
-    return end;
-  }
-
-  /** Extends a word's hash with the sites from `start` up to `end`. */
-  hashOf(start: number, end: number, from: number = EMPTY_HASH): number {
-    const { symbols } = this;
-    const { codes } = this.alphabet;
-    let hash = from;
-    for (let site = start; site < end; site++) {
-      const symbol = symbols[site];
-      hash = extend(hash, symbol === UNKNOWN_LETTER ? this.foreignCodeAt(site) : codes[symbol]);
-    }
-    return hash;
+    return this.word.find(site, site).end;
   }
 
   /** The common case, with no segmenter. Gives up at a code unit that may be part of a longer grapheme. */
@@ -130,9 +123,9 @@ export class Passage {
     const { length } = text;
     let fingerprint = 0;
     let foreign = 0;
-    states.fill(State.free, 0, length);
     for (let site = 0; site < length; site++) {
       const symbol = byCode[text.charCodeAt(site)];
+      states[site] = FREE;
       if (symbol < LEAST_TYPEABLE) {
         if (symbol === UNSEGMENTED) return false;
         states[site] = State.foreign;

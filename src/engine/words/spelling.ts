@@ -1,9 +1,12 @@
-import type { Change } from "../mechanism.js";
 import { exp, ln } from "../portable-math.js";
+import type { Rewrite } from "../rewrite.js";
 import type { Passage } from "../text/passage.js";
+import { PADDING } from "../text/word-around.js";
 
 /** Letter ids run up to this; 0 is a word's edge and 1 any letter too rare for its own. */
 const IDS = 64;
+const ID_BITS = 6;
+const PAD = PADDING;
 const TABLE_CODES = 0x180;
 /** Surprise is stored in eighths of a nat. */
 export const SURPRISE_UNITS = 8;
@@ -82,46 +85,42 @@ export class Spelling {
     }
     // One edge after another, as at a comma and its space, is no spelling at all.
     this.surprises[0] = 0;
+    // A word starts afresh, whatever stands before its edge.
+    for (let id = 1; id < IDS; id++) this.surprises.copyWithin(id * IDS * IDS, 0, IDS);
   }
 }
 
-/** The last three ids of a word, once another is added. A word starts from 0, and so does the next after an edge. */
+/** The last three ids, once another is added. */
 function extendTrigram(trigram: number, id: number): number {
-  return (((trigram & (IDS - 1)) === 0 ? 0 : trigram * IDS) + id) & (IDS * IDS * IDS - 1);
+  return ((trigram << ID_BITS) | id) & (IDS * IDS * IDS - 1);
 }
 
 /**
- * The surprise of the typed letters less that of the intended ones. Only the trigrams that touch a change differ.
+ * The surprise of the typed letters less that of the intended ones. Only the trigrams that touch the rewrite differ.
  * `ids` holds each symbol's id.
  */
-export function addedSurprise(
-  { surprises }: Spelling,
-  ids: Uint8Array,
-  passage: Passage,
-  changes: readonly Change[],
-): number {
-  let site = changes[0].start;
-  let intended = extendTrigram(ids[passage.at(site - 2)], ids[passage.at(site - 1)]);
+export function addedSurprise({ surprises }: Spelling, ids: Uint8Array, passage: Passage, rewrite: Rewrite): number {
+  const { padded } = passage;
+  const { put, length } = rewrite;
+  const start = rewrite.start + PAD;
+  const end = rewrite.end + PAD;
+  let intended = extendTrigram(ids[padded[start - 2]], ids[padded[start - 1]]);
   let typed = intended;
   let added = 0;
-  for (let index = 0; index < changes.length; index++) {
-    const { put, end } = changes[index];
-    for (; site < end; site++) {
-      intended = extendTrigram(intended, ids[passage.at(site)]);
-      added -= surprises[intended];
-    }
-    for (let place = 0; place < put.length; place++) {
-      typed = extendTrigram(typed, ids[put[place]]);
-      added += surprises[typed];
-    }
-    for (const until = index + 1 < changes.length ? changes[index + 1].start : end + 2; site < until; site++) {
-      const id = ids[passage.at(site)];
-      intended = extendTrigram(intended, id);
-      typed = extendTrigram(typed, id);
-      added += surprises[typed] - surprises[intended];
-    }
+  for (let index = 0; index < length; index++) {
+    typed = extendTrigram(typed, ids[put[index]]);
+    added += surprises[typed];
   }
-  return added;
+  for (let place = start; place < end; place++) {
+    intended = extendTrigram(intended, ids[padded[place]]);
+    added -= surprises[intended];
+  }
+  const next = ids[padded[end]];
+  const afterNext = ids[padded[end + 1]];
+  typed = extendTrigram(typed, next);
+  intended = extendTrigram(intended, next);
+  added += surprises[typed] + surprises[extendTrigram(typed, afterNext)];
+  return added - surprises[intended] - surprises[extendTrigram(intended, afterNext)];
 }
 
 /** Turns each row of counts into chances, in place. */

@@ -9,19 +9,20 @@ export class WordIndex {
   readonly ranks: WordTable;
   readonly spelling: Spelling;
   readonly rivals: Rivals;
+  private readonly lengths: Uint8Array;
 
   constructor(readonly lexicon: Lexicon) {
     this.ranks = new WordTable(lexicon.words);
     this.spelling = new Spelling(lexicon.words);
     this.rivals = new Rivals(lexicon.words);
+    this.lengths = new Uint8Array(lexicon.words.map((word) => word.length));
   }
 
-  /** The rank of the word on these sites, or -1. */
-  rankAt(passage: Passage, start: number, end: number): number {
-    const rank = this.ranks.indexOf(passage.hashOf(start, end));
-    if (rank < 0) return -1;
-    const word = this.lexicon.words[rank];
-    return word.length === end - start && word.charCodeAt(0) === passage.codeAt(start) ? rank : -1;
+  /** The rank of the word that starts at a site, or -1. */
+  rankAt(passage: Passage, site: number): number {
+    const word = passage.wordAround(site, site);
+    const rank = word.start === site ? this.ranks.indexOf(word.withTail(word.head)) : -1;
+    return rank >= 0 && this.lengths[rank] === word.end - site ? rank : -1;
   }
 }
 
