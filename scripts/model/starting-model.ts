@@ -31,7 +31,7 @@ const ROUGH_WEIGHTS = {
   "space-doubled": 0.5,
   "space-early": 0.1,
   "space-late": 0.05,
-  "word-ending": 1.5,
+  "word-ending": 0.5,
   "common-word": 0.3,
   "dropped-word": 3,
   "enter-reach": 1,

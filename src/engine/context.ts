@@ -32,23 +32,32 @@ export const OUTSIDE_A_WORD: readonly Side[] = ["edge", "space", "mark", "apostr
 export class Contexts {
   /** Every context is below this. */
   readonly count: number;
-  private readonly size: number;
-  private readonly sides: Uint8Array;
+  readonly size: number;
+  /** At `symbol * size + next`: the side that `next` makes for `symbol`, and four bits up, the reverse. */
+  readonly pairs: Uint8Array;
 
   constructor(board: Board) {
     this.size = board.alphabet.size;
     this.count = this.size << 8;
-    this.sides = sideTable(board);
-  }
-
-  of(symbol: number, before: number, after: number): number {
-    const row = symbol * this.size;
-    return (symbol << 8) | (this.sides[row + before] << 4) | this.sides[row + after];
+    const { size } = this;
+    const sides = sideTable(board);
+    this.pairs = sides.map((side, pair) => side | (sides[(pair % size) * size + Math.floor(pair / size)] << 4));
   }
 
   at({ padded }: Passage, site: number): number {
-    return this.of(padded[site + PAD], padded[site + PAD - 1], padded[site + PAD + 1]);
+    const { pairs, size } = this;
+    const symbol = padded[site + PAD];
+    return contextOf(
+      symbol,
+      pairs[padded[site + PAD - 1] * size + symbol],
+      pairs[symbol * size + padded[site + PAD + 1]],
+    );
   }
+}
+
+/** From the entries in `pairs` of the symbol with the one before it, and with the one after. */
+export function contextOf(symbol: number, pairBefore: number, pairAfter: number): number {
+  return (symbol << 8) | (pairBefore & 0xf0) | (pairAfter & 0x0f);
 }
 
 export function symbolIn(context: number): number {

@@ -1,3 +1,5 @@
+import { withRoomFor } from "./with-room-for.js";
+
 /** A prize, and a ticket's count of columns, take this many bits. */
 const PRIZE_BITS = 7;
 const MOST_PRIZE = (1 << PRIZE_BITS) - 1;
@@ -18,7 +20,9 @@ export class Lotteries {
     const count = prizes.length;
     if (count === 0 || Math.max(count, ...prizes) > MOST_PRIZE)
       throw new RangeError(`A lottery needs 1 to ${MOST_PRIZE} prizes, of up to ${MOST_PRIZE}`);
-    const start = this.reserve(count);
+    const start = this.size;
+    this.size += count;
+    this.columns = withRoomFor(this.columns, this.size);
     let total = 0;
     for (let column = 0; column < count; column++) total += weights[column];
     const heights = new Float64Array(count);
@@ -55,16 +59,6 @@ export class Lotteries {
   /** Makes every ticket void. */
   clear(): void {
     this.size = 0;
-  }
-
-  private reserve(count: number): number {
-    this.size += count;
-    if (this.size > this.columns.length) {
-      const columns = new Int32Array(2 * this.size);
-      columns.set(this.columns);
-      this.columns = columns;
-    }
-    return this.size - count;
   }
 }
 

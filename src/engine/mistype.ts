@@ -5,7 +5,7 @@ import { moveSpans } from "./manifest/move-spans.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
 import { totalOf } from "./placement/bursts.js";
 import { placeSlips } from "./placement/place-slips.js";
-import { randomNumber, randomStream } from "./random.js";
+import { randomStream } from "./random.js";
 import { countSlots, isSwiped, prepare, type Task } from "./task.js";
 import type { Typist, Workspace } from "./typist.js";
 import { addShortfallWarnings, untypeableLetterWarnings } from "./warnings.js";
@@ -42,19 +42,12 @@ export function makeSlips(typist: Typist, task: Task, workspace: Workspace, seed
   const { bursts } = typist;
   const slots = countSlots(typist, task, workspace);
   const expected = task.count === undefined ? task.rate * passage.eligible : 0;
-  const rate = expected > 0 && slots > 0 ? Math.min(1, expected / slots) : 0;
-  const least = Math.min(slots, task.count ?? task.minErrors);
-  // Many short texts get no error, and one number tells so without the cost of a generator.
-  const firstDraw = randomNumber(seed, passage.fingerprint);
-  const getsSome = rate > 0 && firstDraw >= bursts.chanceOfNone(slots, rate);
-  let wanted = 0;
+  const random = workspace.stream.start(seed, passage.fingerprint);
+  const sizes = expected > 0 ? bursts.sizesAtRate(slots, Math.min(1, expected / slots), random) : [];
+  bursts.fillTo(sizes, Math.min(slots, task.count ?? task.minErrors), random);
   let unplacedTypes: readonly number[] | undefined;
-  if (getsSome || least > 0) {
-    const random = randomStream(seed, passage.fingerprint);
-    const sizes = getsSome ? bursts.sizesAtRate(slots, rate, firstDraw, random) : [];
-    bursts.fillTo(sizes, least, random);
-    wanted = totalOf(sizes);
-    sampler.start(random);
+  if (sizes.length > 0) {
+    sampler.start();
     unplacedTypes = placeSlips(workspace, bursts, sizes, task.shares, isSwiped(typist, task));
   }
   const placed = draft.errors;
@@ -62,6 +55,6 @@ export function makeSlips(typist: Typist, task: Task, workspace: Workspace, seed
     task.count === undefined &&
     task.rate > 0 &&
     passage.length > 0 &&
-    (slots === 0 || expected > slots || (placed < wanted && placed < expected));
+    (slots === 0 || expected > slots || (placed < expected && placed < totalOf(sizes)));
   addShortfallWarnings(warnings, task, placed, missedRate, unplacedTypes);
 }

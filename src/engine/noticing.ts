@@ -43,7 +43,7 @@ const GLARING = 4;
 const [PAD, extend] = [PADDING, extendHash];
 
 /** What noticing does to one mechanism's slips: a factor for each of CUES, and then three numbers more. */
-export type Survival = Float64Array;
+export type Survival = Float32Array;
 /** The chance before any cue. */
 const USUAL = CUES.length;
 /** The most that the cues of its word can multiply a glaring slip's survival by. */
@@ -72,7 +72,7 @@ export class Noticing {
     const most = (start: number, end: number): number => Math.max(...factors.slice(start, end));
     const mostWhenNoWord = most(WORD, SPELLS) * factors[SPELLS + NO_WORD] * factors[SOURCE + FROM_NOTHING];
     const mostWhenGlaring = most(LENGTH, PLACE) * most(PLACE, CAPITALIZED) * most(CAPITALIZED, WORD) * mostWhenNoWord;
-    return Float64Array.of(...factors, parameters.factor(NOTICING, ["", mechanism]), mostWhenGlaring, mostWhenNoWord);
+    return Float32Array.of(...factors, parameters.factor(NOTICING, ["", mechanism]), mostWhenGlaring, mostWhenNoWord);
   }
 
   /** Whether a rewrite stays in the text, for a draw from 0 up to 1. */

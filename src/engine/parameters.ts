@@ -28,12 +28,12 @@ export class Parameters {
     const values = this.groups.get(group);
     let sum = 0;
     if (values) for (const feature of features) sum += values.get(feature) ?? 0;
-    return sum === 0 ? 1 : exp(Math.max(-LARGEST_SUM, Math.min(LARGEST_SUM, sum)));
+    return sum === 0 ? 1 : exp(Math.max(LEAST_SUM, Math.min(LARGEST_SUM, sum)));
   }
 }
 
-/** Keeps every product of factors finite and above zero, whatever an inline model says. */
-const LARGEST_SUM = 25;
+/** These keep a slip's five factors within a 32-bit float, whatever an inline model says. */
+const [LEAST_SUM, LARGEST_SUM] = [-25, 15];
 
 export function parameterName(group: string, feature: string): string {
   return feature === "" ? group : `${group}/${feature}`;

@@ -12,24 +12,44 @@ export function scramble(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** One number from 0 up to 1, unrelated to the stream of the same seed and salt, at a small part of its cost. */
-export function randomNumber(seed: number, salt: number): number {
-  const high = scramble(Math.floor(seed / TWO_TO_THE_32) + scramble(salt ^ 0x1f83d9ab));
-  return (scramble((seed >>> 0) + high) >>> 0) / TWO_TO_THE_32;
+/** Building a generator costs more than typing a sentence, so this many numbers are hashed from the seed before one is. */
+const HASHED_NUMBERS = 128;
+const STRIDE = 0x9e3779b9 | 0;
+const PER_INTEGER = 1 / TWO_TO_THE_32;
+const mix = scramble;
+
+/** The stream of a seed (0 to 2^53−1) for one purpose: each 32-bit `salt` gives an unrelated stream. It can be reused. */
+export class RandomStream {
+  private high = 0;
+  private low = 0;
+  private drawn = 0;
+  private generator: Random | undefined = undefined;
+
+  // Small enough to be inlined everywhere, so that no draw has to be boxed.
+  readonly random: Random = () => (this.nextInteger() >>> 0) * PER_INTEGER;
+
+  start(seed: number, salt: number): Random {
+    this.high = mix((Math.floor(seed * PER_INTEGER) + mix(salt)) | 0);
+    this.low = mix(((seed | 0) + this.high + 0x3c6ef372) | 0) ^ salt;
+    this.drawn = 0;
+    this.generator = undefined;
+    return this.random;
+  }
+
+  private nextInteger(): number {
+    return this.drawn < HASHED_NUMBERS ? this.nextHashed() : this.nextGenerated();
+  }
+
+  private nextHashed(): number {
+    return mix(mix((this.low + Math.imul(++this.drawn, STRIDE)) | 0) ^ this.high);
+  }
+
+  private nextGenerated(): number {
+    this.generator ??= alea(`${this.high}:${this.low}`);
+    return (this.generator() * TWO_TO_THE_32) | 0;
+  }
 }
 
-/** The stream of a seed (0 to 2^53−1) for one purpose: each 32-bit `salt` gives an unrelated stream. */
 export function randomStream(seed: number, salt: number): Random {
-  const high = scramble(Math.floor(seed / TWO_TO_THE_32) + scramble(salt));
-  const low = scramble((seed >>> 0) + high + 0x3c6ef372);
-  const mixed = scramble(low + salt + 0x1b873593);
-  // Setting the state skips alea's own hashing of a string, which costs more than typing a sentence does.
-  return alea("", {
-    state: {
-      c: 1,
-      s0: (mixed >>> 0) / TWO_TO_THE_32,
-      s1: (low >>> 0) / TWO_TO_THE_32,
-      s2: (scramble(high + mixed) >>> 0) / TWO_TO_THE_32,
-    },
-  });
+  return new RandomStream().start(seed, salt);
 }

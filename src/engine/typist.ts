@@ -13,6 +13,7 @@ import { Bursts } from "./placement/bursts.js";
 import { Draft } from "./placement/draft.js";
 import { Menus } from "./placement/menus.js";
 import { SlipSampler } from "./placement/slip-sampler.js";
+import { RandomStream } from "./random.js";
 import { SlipTable } from "./slip-table.js";
 import { RANDOM_EDITS } from "./slips/random-edit.js";
 import { Passage } from "./text/passage.js";
@@ -33,6 +34,7 @@ export interface TypistChoice {
 export interface Workspace {
   passage: Passage;
   draft: Draft;
+  stream: RandomStream;
   sampler: SlipSampler;
 }
 
@@ -78,6 +80,7 @@ export class Typist {
   private newWorkspace(capacity: number): Workspace {
     const passage = new Passage(this.desk.board.alphabet, capacity);
     const draft = new Draft(passage);
-    return { passage, draft, sampler: new SlipSampler(this.menus, draft) };
+    const stream = new RandomStream();
+    return { passage, draft, stream, sampler: new SlipSampler(this.menus, draft, stream.random) };
   }
 }

@@ -10,8 +10,11 @@ const MOST_LETTERS = 64;
 const LETTERS_SHOWN = 8;
 
 /** A warning if the text has letters that the layout cannot type. Only its wording rests on the runtime's Unicode. */
-export function untypeableLetterWarnings({ choice }: Typist, passage: Passage): Warning[] {
-  if (passage.eligible === passage.length) return [];
+export function untypeableLetterWarnings(typist: Typist, passage: Passage): Warning[] {
+  return passage.eligible === passage.length ? [] : warningsOfLetters(typist, passage);
+}
+
+function warningsOfLetters({ choice }: Typist, passage: Passage): Warning[] {
   const letters = new Set<string>();
   for (let site = 0; site < passage.length && letters.size < MOST_LETTERS; site++) {
     if (passage.states[site] !== State.foreign || passage.symbols[site] === EDGE) continue;

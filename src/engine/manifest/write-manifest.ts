@@ -16,18 +16,24 @@ const FEW = 12;
 
 /** In the order of the text. */
 export function entriesOf(slips: readonly Slip[]): Entry[] {
-  if (slips.length === 1 && slips[0].changes.length === 1) return [{ slip: slips[0], change: slips[0].changes[0] }];
-  const entries: Entry[] = [];
-  for (const slip of slips) for (const change of slip.changes) entries.push({ slip, change });
-  if (entries.length > FEW) return entries.sort((a, b) => a.change.start - b.change.start);
-  for (let index = 1; index < entries.length; index++) {
-    const entry = entries[index];
-    let place = index;
-    for (; place > 0 && entries[place - 1].change.start > entry.change.start; place--)
-      entries[place] = entries[place - 1];
-    entries[place] = entry;
+  let count = 0;
+  for (let index = 0; index < slips.length; index++) count += slips[index].changes.length;
+  const entries: Entry[] = new Array(count);
+  for (let index = 0, filled = 0; index < slips.length; index++) {
+    const slip = slips[index];
+    for (let part = 0; part < slip.changes.length; part++) {
+      const change = slip.changes[part];
+      let place = filled++;
+      for (; count <= FEW && place > 0 && entries[place - 1].change.start > change.start; place--)
+        entries[place] = entries[place - 1];
+      entries[place] = { slip, change };
+    }
   }
-  return entries;
+  return count > FEW ? entries.sort(byStart) : entries;
+}
+
+function byStart(one: Entry, other: Entry): number {
+  return one.change.start - other.change.start;
 }
 
 /** The symbols that a change adds or puts in place of others. */
@@ -71,7 +77,7 @@ export function writeManifest(
     typed += text.slice(copied, start) + replacement;
     copied = end;
   }
-  return entries.length === 0 ? text : typed + text.slice(copied);
+  return typed + text.slice(copied);
 }
 
 function replacementOf(passage: Passage, change: Change): string {

@@ -52,23 +52,11 @@ export class Bursts {
     );
   }
 
-  /** The chance that `slots` slots get no error, where `slots` is above 0. */
-  chanceOfNone(slots: number, rate: number): number {
-    let chance = 1 - rate;
-    for (let power = this.staysClean(rate), bits = slots - 1; bits > 0; bits >>= 1, power *= power) {
-      if (bits & 1) chance *= power;
-    }
-    return chance;
-  }
-
-  /**
-   * The size of each burst in a text with room for `slots` errors. Their expected total is `slots × rate`.
-   * There are none when `firstDraw` is below `chanceOfNone`.
-   */
-  sizesAtRate(slots: number, rate: number, firstDraw: number, random: Random): number[] {
+  /** The size of each burst in a text with room for `slots` errors. Their expected total is `slots × rate`. */
+  sizesAtRate(slots: number, rate: number, random: Random): number[] {
     const expected = slots * rate;
-    for (let draw = firstDraw; ; draw = random()) {
-      const sizes = this.runsOfChain(slots, rate, draw, random);
+    for (;;) {
+      const sizes = this.runsOfChain(slots, rate, random);
       if (expected < MANY_ERRORS || Math.abs(totalOf(sizes) - expected) <= TOLERANCE * expected) return sizes;
     }
   }
@@ -87,29 +75,25 @@ export class Bursts {
    * Bursts are the runs of a Markov chain with the states clean, first error and later error. It starts in its steady
    * state, so the rate holds at any length, and the total is never above `slots`.
    */
-  private runsOfChain(slots: number, rate: number, firstDraw: number, random: Random): number[] {
+  private runsOfChain(slots: number, rate: number, random: Random): number[] {
     const firstGoesOn = rate + (1 - rate) * this.afterFirst;
     const laterEnds = (1 - rate) * (1 - this.afterLater);
-    const staysClean = this.staysClean(rate);
+    const staysClean = 1 - (rate * (1 - this.afterLater)) / (laterEnds + firstGoesOn);
     let sizes: number[] | undefined;
     let survival = 1 - rate;
-    for (let slot = 0, draw = firstDraw; slot < slots; slot++, draw = random()) {
+    for (let slot = 0; slot < slots; slot++) {
       // One draw finds the next burst: the chance of staying clean shrinks until it falls below the draw.
-      for (; draw < survival && slot < slots; slot++) survival *= staysClean;
+      for (const draw = random(); draw < survival && slot < slots; slot++) survival *= staysClean;
       if (slot === slots) break;
       const startsMidway = slot === 0 && random() * (laterEnds + firstGoesOn) < firstGoesOn;
       let size = 1;
       while (++slot < slots && random() < (size === 1 && !startsMidway ? firstGoesOn : 1 - laterEnds)) size++;
+      // Pushing on to an empty array would make room for seventeen.
       if (sizes) sizes.push(size);
       else sizes = [size];
       survival = staysClean;
     }
     return sizes ?? [];
-  }
-
-  private staysClean(rate: number): number {
-    const firstGoesOn = rate + (1 - rate) * this.afterFirst;
-    return 1 - (rate * (1 - this.afterLater)) / ((1 - rate) * (1 - this.afterLater) + firstGoesOn);
   }
 
   drawSequel(previousType: number, random: Random): Sequel {

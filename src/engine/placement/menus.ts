@@ -3,15 +3,16 @@ import { Lotteries } from "../lotteries.js";
 import { type Move, Shape } from "../mechanism.js";
 import { ANY_SINGLE, isOfType, type SlipTable } from "../slip-table.js";
 import type { Offer } from "../source.js";
+import { withRoomFor } from "../with-room-for.js";
 
 /** Prose needs a tenth of this. Text made to meet every context would need many times more. */
 const MOST_MENU_COLUMNS = 500_000;
 
-/** For each context, the menu of one type's sources. */
+/** For each context, the menu of one type's sources. The two arrays share memory, so that weighing fetches the tickets. */
 export interface MenusOfType {
-  /** Its weight; NaN until `totalOf` is asked. */
-  totals: Float64Array;
-  /** Its ticket for `sourceLotteries`; 0 until `addMenu`. */
+  /** At twice the context, its weight; NaN until `totalOf` is asked. */
+  totals: Float32Array;
+  /** One further on, its ticket for `sourceLotteries`; 0 until `addMenu`. */
   tickets: Int32Array;
 }
 
@@ -22,8 +23,8 @@ export interface MenusOfType {
 export class Menus {
   /** By number. */
   readonly moves: Move[] = [];
-  /** By number: a move's shape in the lowest byte, and its symbol above. */
-  readonly outlines: number[] = [];
+  /** By number: a move's shape in the lowest three bits, and its symbol above. */
+  outlines = new Uint16Array(1024);
   /** A lottery of sources' indexes for each menu. */
   readonly sourceLotteries = new Lotteries();
   /** A lottery for each offer, with a column for each move. A move's number is that of its column. */
@@ -44,13 +45,8 @@ export class Menus {
 
   totalOf(context: number, type: number): number {
     const { totals } = this.ofType(type);
-    if (Number.isNaN(totals[context])) {
-      totals[context] = 0;
-      this.table.offersIn(context, (offer, weight) => {
-        if (isOfType(offer.source, type)) totals[context] += weight;
-      });
-    }
-    return totals[context];
+    if (Number.isNaN(totals[2 * context])) totals[2 * context] = this.addUp(context, type);
+    return totals[2 * context];
   }
 
   /** The number of one of the moves that a source on a menu offers for the menu's symbol. */
@@ -64,7 +60,7 @@ export class Menus {
     if (this.totalOf(context, type) === 0) return 0;
     if (this.sourceLotteries.size > MOST_MENU_COLUMNS) {
       this.sourceLotteries.clear();
-      for (const menus of this.byType) menus?.tickets.fill(0);
+      for (const menus of this.byType) if (menus) forget(menus);
     }
     const prizes: number[] = [];
     const weights: number[] = [];
@@ -75,23 +71,38 @@ export class Menus {
       weights.push(weight);
     });
     const ticket = this.sourceLotteries.add(prizes, weights);
-    this.ofType(type).tickets[context] = ticket;
+    this.ofType(type).tickets[2 * context + 1] = ticket;
     return ticket;
   }
 
   private addType(type: number): MenusOfType {
-    const { count } = this.table.contexts;
-    this.byType[type] = { totals: new Float64Array(count).fill(Number.NaN), tickets: new Int32Array(count) };
+    const totals = new Float32Array(2 * this.table.contexts.count);
+    this.byType[type] = { totals, tickets: new Int32Array(totals.buffer) };
+    forget(this.byType[type]);
     return this.byType[type];
   }
 
+  private addUp(context: number, type: number): number {
+    let total = 0;
+    this.table.offersIn(context, (offer, weight) => {
+      if (isOfType(offer.source, type)) total += weight;
+    });
+    return total;
+  }
+
   private addMoves({ moves, shares }: Offer): number {
+    this.outlines = withRoomFor(this.outlines, this.moves.length + moves.length);
     const prizes: number[] = [];
     for (const move of moves) {
       prizes.push(prizes.length);
+      this.outlines[this.moves.length] = move.outline ? (move.outline.symbol << 3) | move.outline.shape : Shape.other;
       this.moves.push(move);
-      this.outlines.push(move.outline ? (move.outline.symbol << 8) | move.outline.shape : Shape.other);
     }
     return this.moveLotteries.add(prizes, shares);
   }
+}
+
+function forget({ totals }: MenusOfType): void {
+  totals.fill(0);
+  for (let index = 0; index < totals.length; index += 2) totals[index] = Number.NaN;
 }

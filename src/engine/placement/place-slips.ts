@@ -17,13 +17,13 @@ export function placeSlips(
   shares: readonly number[] | undefined,
   isSwiped: boolean,
 ): readonly number[] {
-  const possible = shares?.map((share, type) => (share > 0 && sampler.totalWeight(type) > 0 ? share : 0));
+  const possible = shares && possibleShares(shares, sampler);
   const total = totalOf(sizes);
   // When nearly every site must hold an error, a slip that takes several would leave too few.
   if (total > 1 && !possible && !isSwiped) sampler.spareSites = Math.max(0, draft.passage.countFree() - total);
-  placing: for (const size of sizes) {
+  placing: for (let burst = 0; burst < sizes.length; burst++) {
     let previous: Slip | undefined;
-    for (let room = size; room > 0; ) {
+    for (let room = sizes[burst]; room > 0; ) {
       const type = possible ? drawIndex(possible, sampler.random) : room > 1 ? ANY_TYPE : ANY_SINGLE;
       if (type < 0) break placing;
       // A compound slip's errors are of several types, so shares rule it out.
@@ -39,7 +39,15 @@ export function placeSlips(
       else break placing;
     }
   }
-  return shares && possible ? [...shares.keys()].filter((type) => shares[type] !== possible[type]) : NO_TYPES;
+  return shares && possible ? typesThatDiffer(shares, possible) : NO_TYPES;
+}
+
+function possibleShares(shares: readonly number[], sampler: SlipSampler): number[] {
+  return shares.map((share, type) => (share > 0 && sampler.totalWeight(type) > 0 ? share : 0));
+}
+
+function typesThatDiffer(shares: readonly number[], others: readonly number[]): number[] {
+  return [...shares.keys()].filter((type) => shares[type] !== others[type]);
 }
 
 function drawSequel(sampler: SlipSampler, bursts: Bursts, { source, changes }: Slip, wanted: number): Slip | undefined {

@@ -1,8 +1,9 @@
+import { contextOf } from "../context.js";
 import { ANY_SINGLE, typeAt } from "../slip-table.js";
 import { type Passage, State } from "../text/passage.js";
 import type { Menus } from "./menus.js";
 
-const FREE = State.free;
+const [FREE, INITIAL, toContext] = [State.free, State.initial, contextOf];
 
 /** For each type, the weight of all the slips before each site of a passage, and before its end. */
 export class SiteWeights {
@@ -62,19 +63,20 @@ export class SiteWeights {
   /** The same sums with no call in the loop. It fails at a new context, and at a site that only a word slip may start. */
   private weighQuickly(type: number, running: Float64Array): boolean {
     const { totals } = this.menus.ofType(type);
-    const { contexts } = this.menus.table;
+    const { pairs, size } = this.menus.table.contexts;
     const { symbols, states, length } = this.passage;
     let sum = 0;
-    let before = 0;
     let symbol = symbols[0];
+    let pairBefore = pairs[symbol];
     for (let site = 0; site < length; site++) {
-      const after = symbols[site + 1];
+      const next = symbols[site + 1];
+      const pairAfter = pairs[(Math.imul(symbol, size) + next) | 0];
       const state = states[site];
-      if (state === FREE) sum += totals[contexts.of(symbol, before, after)];
-      else if (state <= State.initial) return false;
+      if (state === FREE) sum += totals[toContext(symbol, pairBefore, pairAfter) << 1];
+      else if (state <= INITIAL) return false;
       running[site + 1] = sum;
-      before = symbol;
-      symbol = after;
+      pairBefore = pairAfter;
+      symbol = next;
     }
     return !Number.isNaN(sum);
   }

@@ -19,7 +19,6 @@ const [FREE, TAKEN, NO_SHAPE, findSite] = [State.free, State.taken, Shape.other,
  * Its arrays are reused from text to text.
  */
 export class SlipSampler implements Attempt {
-  random: Random = () => 0;
   haste = 0;
   /** The most errors that the next slip may leave. */
   room = 1;
@@ -32,12 +31,12 @@ export class SlipSampler implements Attempt {
   constructor(
     private readonly menus: Menus,
     private readonly draft: Draft,
+    readonly random: Random,
   ) {
     this.weights = new SiteWeights(menus, draft.passage);
   }
 
-  start(random: Random): void {
-    this.random = random;
+  start(): void {
     this.haste = this.staleDraws = 0;
     this.spareSites = this.draft.passage.length;
     this.weights.clear();
@@ -106,7 +105,7 @@ export class SlipSampler implements Attempt {
     const type = passage.states[site] === FREE ? wantedType : typeAt(passage, site, wantedType);
     if (type < 0) return undefined;
     const context = menus.table.contexts.at(passage, site);
-    const ticket = menus.ofType(type).tickets[context] || menus.addMenu(context, type);
+    const ticket = menus.ofType(type).tickets[2 * context + 1] || menus.addMenu(context, type);
     if (ticket === 0) return undefined;
     const sourceIndex = menus.sourceLotteries.draw(ticket, random());
     const moveNumber = menus.drawMove(passage.symbols[site], sourceIndex, random());
@@ -115,10 +114,10 @@ export class SlipSampler implements Attempt {
     if (outline === NO_SHAPE) return this.strike(source, menus.moves[moveNumber], site);
     // Most slips are noticed, so a plain one is judged before it is made.
     const { rewrite } = this;
-    if (!rewrite.sketch(passage, site, outline & 0xff, outline >> 8)) return undefined;
+    if (!rewrite.sketch(passage, site, outline & 7, outline >> 3)) return undefined;
     if (source.survival && !menus.table.noticing.overlooks(passage, rewrite, source.survival, random()))
       return undefined;
-    const changes = [rewrite.toChange(source.type, outline & 0xff)];
+    const changes = [rewrite.toChange(source.type, outline & 7)];
     return this.fits(changes) ? { source, move: menus.moves[moveNumber], site, changes } : undefined;
   }
 

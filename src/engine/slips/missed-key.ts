@@ -1,6 +1,5 @@
 import { LETTERS } from "../context.js";
-import type { Change, Mechanism } from "../mechanism.js";
-import type { Passage } from "../text/passage.js";
+import type { Change, Mechanism, Strike } from "../mechanism.js";
 import { areLetters, move, OMITTING, omission } from "./moves.js";
 
 /** The key is not pressed, or not far enough. */
@@ -34,6 +33,8 @@ export const skippedLetters: Mechanism = {
   },
 };
 
+const FUNCTION_WORDS = 100;
+
 /** A very short, very common word goes missing, with its space. */
 export const droppedWord: Mechanism = {
   name: "dropped-word",
@@ -41,18 +42,16 @@ export const droppedWord: Mechanism = {
   type: "omission",
   compound: true,
   before: ["space"],
-  moves(symbol, { board, words }) {
-    if (!words || !board.alphabet.isLetter(symbol)) return [];
-    const isFunctionWord = (passage: Passage, start: number, end: number): boolean => {
-      const rank = passage.at(end) === board.alphabet.space ? words.rankAt(passage, start) : -1;
-      return rank >= 0 && rank < 100 && passage.wordEnd(start) === end;
+  moves(symbol, { board: { alphabet }, words }) {
+    if (!words || !alphabet.isLetter(symbol)) return [];
+    const strike: Strike = (passage, start) => {
+      const end = passage.at(start + 1) === alphabet.space ? start + 1 : start + 2;
+      if (passage.at(end) !== alphabet.space || !passage.isInWord(end - 1)) return undefined;
+      const rank = words.rankAt(passage, start);
+      if (rank < 0 || rank >= FUNCTION_WORDS) return undefined;
+      return [...omissions(start, end - start), omission(end, "spacing")];
     };
-    return [1, 2].map((length) =>
-      move([`letters:${length}`], (passage, site) => {
-        if (!isFunctionWord(passage, site, site + length)) return undefined;
-        return [...omissions(site, length), omission(site + length, "spacing")];
-      }),
-    );
+    return [move([], strike)];
   },
 };
 

@@ -19,6 +19,7 @@ const [WORD_BANDS, RIVAL_BANDS] = ["word", "rival"].map((name) => RANK_BANDS.map
 /** The right stem with the wrong ending: calls → call, need → needed. */
 export const wordEnding = rivalMechanism(
   "word-ending",
+  0.2,
   (words, rank) => words.rivals.formsOf(rank),
   (words, word, rival) => {
     const stem = sharedPrefixLength(word, rival);
@@ -33,6 +34,7 @@ export const wordEnding = rivalMechanism(
 /** A common word that looks alike, or does the same job, takes over: than → that, had → have. */
 export const commonWord = rivalMechanism(
   "common-word",
+  0.06,
   (words, rank) => words.rivals.lookalikesOf(rank),
   (_, word, rival) => {
     const edits = distance(word, rival);
@@ -50,14 +52,13 @@ export const commonWord = rivalMechanism(
   },
 );
 
-/** A rival's odds against the intended word, before any parameter. */
-const RIVAL_ODDS = 0.06;
 const WHOLE = 254;
 const REMEMBERED_WORDS = 10_000;
 
-/** The intended word competes with its rivals, and each wins in proportion to its odds. */
+/** The intended word competes with its rivals, and each wins in proportion to its odds: `usualOdds`, before any parameter. */
 function rivalMechanism(
   name: string,
+  usualOdds: number,
   rivalsOf: (words: WordIndex, rank: number) => readonly number[],
   likeness: (words: WordIndex, word: string, rival: string) => string[],
 ): Mechanism {
@@ -77,9 +78,7 @@ function rivalMechanism(
     const chancesOf = (rank: number): number[] => {
       let chances = known.get(rank);
       if (!chances) {
-        const odds = rivalsOf(words, rank).map(
-          (rival) => RIVAL_ODDS * parameters.factor(name, featuresOf(rank, rival)),
-        );
+        const odds = rivalsOf(words, rank).map((rival) => usualOdds * parameters.factor(name, featuresOf(rank, rival)));
         const total = odds.reduce((sum, value) => sum + value, 1);
         chances = odds.map((value) => value / total);
         ceilings[rank] = 1 + Math.floor((1 - 1 / total) * WHOLE);

@@ -11,21 +11,13 @@ const MOST_CAPITALS = 4;
 const [FULL_STOP, QUESTION_MARK, EXCLAMATION_MARK] = [...".?!"].map((mark) => mark.charCodeAt(0));
 const { upper: UPPER, mark: MARK, edge: NOTHING } = Kind;
 
-/** Someone who types the sentence's other capitals does use Shift, and seldom misses it. */
-const MISSING_SHIFT = [true, false].map((isAlone) =>
-  move([isAlone ? "alone" : "among-capitals"], (passage, site) => {
-    const hasOthers = nextCapital(passage, site, -1) >= 0 || nextCapital(passage, site, 1) >= 0;
-    if (hasOthers === isAlone) return undefined;
-    return [change("case", site, site + 1, [passage.alphabet.lower[passage.symbols[site]]])];
-  }),
-);
-
 /** Shift is not pressed, or is let go too soon. */
 export const shiftMissed: Mechanism = {
   name: "shift-missed",
   cause: "shift-missed",
   type: "case",
-  moves: (symbol, { board: { alphabet } }) => (alphabet.lower[symbol] === symbol ? [] : MISSING_SHIFT),
+  moves: (symbol, { board: { alphabet } }) =>
+    alphabet.lower[symbol] === symbol ? [] : [replacing(alphabet.lower[symbol])],
 };
 
 const IGNORING_SHIFT = move([], (passage, first) => {

@@ -1,4 +1,5 @@
 import type { Change } from "../mechanism.js";
+import { FIRST_TYPEABLE } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
 import { change } from "./moves.js";
 
@@ -11,8 +12,8 @@ export function wordChange(passage: Passage, start: number, word: string): Chang
   const isAllCapitals = alphabet.isUpper(passage.at(start)) && alphabet.isUpper(passage.at(witness));
   const put: number[] = [];
   for (let index = 0; index < word.length; index++) {
-    const symbol = alphabet.symbolOf(word[index]);
-    if (symbol === undefined) return undefined;
+    const symbol = alphabet.byCode[word.charCodeAt(index)];
+    if (symbol < FIRST_TYPEABLE) return undefined;
     put.push(index === 0 || isAllCapitals ? alphabet.inCaseOf(passage.at(start), symbol) : symbol);
   }
   return [change("word", start, end, put)];

@@ -21,6 +21,9 @@ const LEAST_TYPEABLE = FIRST_TYPEABLE;
 const NOTHING = EDGE;
 const FREE = State.free;
 
+const extendFingerprint = (fingerprint: number, symbol: number): number =>
+  Math.imul(fingerprint ^ (fingerprint >>> 15) ^ (symbol + 1), 0x2c1b3c6d);
+
 /** A text as a row of sites, one for each grapheme. One passage can read many texts in turn, up to its capacity. */
 export class Passage {
   text = "";
@@ -86,8 +89,10 @@ export class Passage {
     return lower[symbol] === lower[this.at(site - 1)] || lower[symbol] === lower[this.symbols[site]];
   }
 
+  /** Before any slip is placed, or any word marked as swiped. */
   countFree(): number {
     const { states, length } = this;
+    if (this.eligible === length) return length;
     let free = 0;
     for (let site = 0; site < length; site++) if (states[site] === FREE) free++;
     return free;
@@ -187,8 +192,4 @@ export class Passage {
     // Case in these ranges has not changed since Unicode 1.1, so the runtime's mapping is safe.
     return (/[A-\u017e\u0386-\u03ab\u0400-\u042f]/.test(letter) ? letter.toLowerCase() : letter).charCodeAt(0);
   }
-}
-
-function extendFingerprint(fingerprint: number, symbol: number): number {
-  return Math.imul(fingerprint ^ (fingerprint >>> 15) ^ (symbol + 1), 0x2c1b3c6d);
 }
