@@ -3,6 +3,7 @@ import { KeyslipError } from "../keyslip-error.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { checker } from "../schemas/checker.js";
 import { LikelyRequest, type LikelyResponse } from "../schemas/likely.js";
+import type { Span } from "../schemas/options.js";
 import { checkSpans, checkText } from "./check-text.js";
 import { resolveSettings, typistOf } from "./settings.js";
 
@@ -18,7 +19,7 @@ export function likely(request: LikelyRequest, limits?: Partial<Limits>): Likely
     throw new KeyslipError("invalid-value", `count must be 1, not ${count}: the answer is for exactly one error.`);
   const settings = resolveSettings(request, allowed);
   checkSpans(spans, text, settings.task.offsets);
-  const { typos, exact, warnings } = likelyTypos(typistOf(settings), settings.task, text, spans);
+  const { typos, exact, warnings } = likelyTypos(typistOf(settings), settings.task, text, spans && protecting(spans));
   const listed = typos.slice(0, limit);
   const { device, profile, layout } = settings.choice;
   return {
@@ -35,4 +36,13 @@ export function likely(request: LikelyRequest, limits?: Partial<Limits>): Likely
     language: settings.language,
     warnings,
   };
+}
+
+/** The longest protected span from each place. A swipe reads them thousands of times, and they may be a million. */
+function protecting(spans: readonly Span[]): Span[] {
+  const byStart = new Map<number, Span>();
+  for (const span of spans) {
+    if (span.protect && span.end > (byStart.get(span.start)?.end ?? span.start)) byStart.set(span.start, span);
+  }
+  return [...byStart.values()];
 }

@@ -65,3 +65,11 @@ it("refuses a long text and any count but 1", () => {
   expect(() => likely({ text: "a".repeat(1001) })).toThrow("MAX_LIKELY_CHARACTERS");
   expect(() => likely({ text: "a", count: 2 })).toThrow("count must be 1");
 });
+
+it("gives the same answer however often spans repeat or nest", () => {
+  const whole = { start: 0, end: 4, protect: true };
+  const spans = [{ ...whole, end: 2 }, ...Array(100_000).fill(whole), { ...whole, end: 3 }, { start: 0, end: 10 }];
+  const answer = likely({ text: "good night", device: "swipe", spans });
+  expect(answer).toEqual(likely({ text: "good night", device: "swipe", spans: [whole] }));
+  expect(new Set(answer.typos.map(({ text }) => text.slice(0, 5)))).toEqual(new Set(["good "]));
+});
