@@ -26,26 +26,17 @@ const SECONDS_IN_A_DAY = 86_400;
 
 /** Reads the settings from environment variables. An empty variable counts as unset. */
 export function readConfig(env: Environment): Config {
-  const textOf = (name: string): string | undefined => env[name]?.trim() || undefined;
-  const integer = (name: string, fallback: number, least: number, most = Number.MAX_SAFE_INTEGER): number => {
-    const text = textOf(name) ?? String(fallback);
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
-    throw badSetting(`${name} must be a whole number ${range}, not ${quote(text)}.`);
-  };
+  const textOf = (name: string): string | undefined => readText(env, name);
+  const integer = (name: string, fallback: number, least: number, most?: number): number =>
+    readInteger(env, name, least, most) ?? fallback;
   const milliseconds = (name: string, fallback: number): number => 1000 * integer(name, fallback, 1, SECONDS_IN_A_DAY);
-
-  const limits = { ...DEFAULT_LIMITS };
-  for (const name of Object.keys(limits) as (keyof Limits)[]) {
-    limits[name] = integer(LIMIT_SETTINGS[name].setting, limits[name], 1);
-  }
   return {
     port: integer("PORT", 3000, 0, 65_535),
     host: textOf("HOST") ?? "127.0.0.1",
     logLevel: readLogLevel(textOf("LOG_LEVEL") ?? "info"),
     apiKey: readApiKey(textOf("API_KEY")),
     corsOrigins: textOf("CORS_ORIGINS")?.split(",").map(readOrigin) ?? [],
-    limits,
+    limits: readLimits(env),
     workers: integer("WORKERS", 2, 1, 256),
     workerHeapMb: integer("WORKER_HEAP_MB", 1024, 64, 65_536),
     workerIdleMs: milliseconds("WORKER_IDLE_SECONDS", 20),
@@ -56,8 +47,34 @@ export function readConfig(env: Environment): Config {
   };
 }
 
+/** The limits that the environment sets. The variables of those in `fixed` are not read. */
+export function readLimits(env: Environment, fixed: Partial<Limits> = {}): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of Object.keys(limits) as (keyof Limits)[]) {
+    limits[name] = fixed[name] ?? readInteger(env, LIMIT_SETTINGS[name].setting, 1) ?? limits[name];
+  }
+  return limits;
+}
+
 export function badSetting(message: string): KeyslipError {
   return new KeyslipError("bad-setting", message);
+}
+
+function readText(env: Environment, name: string): string | undefined {
+  return env[name]?.trim() || undefined;
+}
+
+function readInteger(
+  env: Environment,
+  name: string,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number | undefined {
+  const text = readText(env, name);
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  throw badSetting(`${name} must be a whole number ${range}, not ${quote(text)}.`);
 }
 
 function readLogLevel(text: string): string {

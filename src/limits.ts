@@ -8,6 +8,7 @@ export interface Limits {
   batchCharacters: number;
   batchErrors: number;
   pairCharacters: number;
+  alignmentSteps: number;
   likelyCharacters: number;
   keepCharacters: number;
 }
@@ -19,6 +20,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   batchCharacters: 50_000_000,
   batchErrors: 2_000_000,
   pairCharacters: 10_000,
+  alignmentSteps: 100_000_000,
   likelyCharacters: 1_000,
   keepCharacters: 4_000_000,
 };
@@ -31,6 +33,7 @@ export const LIMIT_SETTINGS: Readonly<Record<keyof Limits, { setting: string; un
   batchCharacters: { setting: "MAX_BATCH_CHARACTERS", unit: "characters in the results of one batch" },
   batchErrors: { setting: "MAX_BATCH_ERRORS", unit: "expected errors in one batch" },
   pairCharacters: { setting: "MAX_PAIR_CHARACTERS", unit: "characters in a pair to align" },
+  alignmentSteps: { setting: "MAX_ALIGNMENT_STEPS", unit: "steps in aligning long texts that differ widely" },
   likelyCharacters: { setting: "MAX_LIKELY_CHARACTERS", unit: "characters in a text whose likely typos are listed" },
   keepCharacters: { setting: "MAX_KEEP_CHARACTERS", unit: "characters in one list of phrases to keep" },
 };

@@ -8,24 +8,33 @@ export interface Edit {
   toAt: number;
 }
 
-// The step into a cell of the table. Two bits each, so two unrelated sequences of 10,000 take 25 MB.
-const KEEP_OR_REPLACE = 0;
-const DELETE = 1;
-const INSERT = 2;
-const SWAP = 3;
-const OPS = ["replace", "delete", "insert", "swap"] as const;
+/** Hears how many comparisons a stretch of so many elements took, and may throw to stop the work. */
+export type Meter = (steps: number, elements: number) => void;
 
-const UNREACHABLE = 0x3fff_ffff;
-const FIRST_SPARE_EDITS = 4;
+/** A place in `from` and one in `to`. Its diagonal is `column - row`. */
+interface Cell {
+  row: number;
+  column: number;
+}
 
-/** The steps in the part of the table that a path with few enough edits can reach. */
-type Band = (row: number, column: number) => number;
+/** Whether the cell on this row and diagonal is at most so many edits from where the search began. */
+type IsWithin = (edits: number, row: number, diagonal: number) => boolean;
+
+/** After this many edits, a search settles for a run of `ANCHOR_LENGTH` equal elements, and the next starts there. */
+const MOST_EXACT_EDITS = 1000;
+const ANCHOR_LENGTH = 32;
+/** A search that meets no such run ends here: 64 MB, and some 4,000 edits. */
+const MOST_CELLS = 2 ** 24;
+const UNREACHED = -0x4000_0000;
+/** Unreached cells on each side of a front, which spare the next front its bounds checks. */
+const MARGIN = 2;
 
 /**
- * The fewest edits that turn `from` into `to`, in order. A swap of neighbours is one edit, and no element is edited
- * twice. Elements are compared with `===`. Time and memory grow with the length times the number of edits.
+ * The edits that turn `from` into `to`, in order. A swap of neighbours is one edit, and no element is edited twice.
+ * They are the fewest possible up to 1,000, and nearly so beyond, which keeps time linear and memory bounded.
+ * Elements are compared with `===`.
  */
-export function align<T>(from: ArrayLike<T>, to: ArrayLike<T>): Edit[] {
+export function align<T>(from: ArrayLike<T>, to: ArrayLike<T>, meter?: Meter): Edit[] {
   let start = 0;
   let fromEnd = from.length;
   let toEnd = to.length;
@@ -39,13 +48,16 @@ export function align<T>(from: ArrayLike<T>, to: ArrayLike<T>): Edit[] {
   const codes = new Map<T, number>();
   const rows = encode(from, start, fromEnd, codes);
   const columns = encode(to, start, toEnd, codes);
-  let mostEdits = Math.abs(rows.length - columns.length) + FIRST_SPARE_EDITS;
-  let band = fillBand(rows, columns, mostEdits);
-  while (!band) {
-    mostEdits = Math.min(2 * mostEdits, Math.max(rows.length, columns.length));
-    band = fillBand(rows, columns, mostEdits);
+  const edits: Edit[] = [];
+  for (let origin: Cell = { row: 0, column: 0 }; origin.row < rows.length || origin.column < columns.length; ) {
+    const { end, cost, isWithin, steps } = search(rows, columns, origin);
+    meter?.(steps, end.row - origin.row + end.column - origin.column);
+    for (const { op, at, toAt } of traceBack(rows, columns, origin, end, cost, isWithin)) {
+      edits.push({ op, at: start + at, toAt: start + toAt });
+    }
+    origin = end;
   }
-  return traceBack(band, rows, columns, start);
+  return edits;
 }
 
 /** Numbers the elements, so that the inner loop compares small integers whatever the caller's type. */
@@ -59,74 +71,108 @@ function encode<T>(sequence: ArrayLike<T>, start: number, end: number, codes: Ma
   return encoded;
 }
 
-/** Undefined as soon as it is clear that `mostEdits` are not enough. */
-function fillBand(rows: number[], columns: number[], mostEdits: number): Band | undefined {
-  const growth = columns.length - rows.length;
-  const detour = (mostEdits - Math.abs(growth)) >> 1;
-  const lowest = Math.min(0, growth) - detour;
-  const highest = Math.max(0, growth) + detour;
-  const bytesPerRow = (Math.min(highest - lowest, columns.length) >> 2) + 1;
-  const steps = new Uint8Array(rows.length * bytesPerRow);
-
-  let twoAbove = new Int32Array(columns.length + 2);
-  let above = twoAbove.map((_, column) => (column <= highest ? column : UNREACHABLE));
-  let current = new Int32Array(columns.length + 2);
-  for (let row = 1; row <= rows.length; row++) {
-    const first = Math.max(1, row + lowest);
-    const last = Math.min(columns.length, row + highest);
-    const element = rows[row - 1];
-    const previousElement = row > 1 ? rows[row - 2] : -1;
-    const rowStart = (row - 1) * bytesPerRow;
-    let cost = row + lowest <= 0 ? row : UNREACHABLE;
-    current[first - 1] = cost;
-    for (let column = first; column <= last; column++) {
-      const byInsert = cost + 1;
-      let step = KEEP_OR_REPLACE;
-      cost = above[column - 1];
-      if (element !== columns[column - 1]) {
-        cost++;
-        const isSwap = previousElement === columns[column - 1] && column > 1 && element === columns[column - 2];
-        if (isSwap && twoAbove[column - 2] < cost) {
-          cost = twoAbove[column - 2] + 1;
-          step = SWAP;
-        }
-        if (above[column] + 1 < cost) {
-          cost = above[column] + 1;
-          step = DELETE;
-        }
-        if (byInsert < cost) {
-          cost = byInsert;
-          step = INSERT;
-        }
-      }
-      current[column] = cost;
-      steps[rowStart + ((column - first) >> 2)] |= step << (((column - first) & 3) << 1);
-    }
-    current[last + 1] = UNREACHABLE;
-    // Costs never fall along a diagonal, so the one that ends in the last cell shows the least that is needed.
-    if (row + growth >= 0 && current[row + growth] > mostEdits) return undefined;
-    [twoAbove, above, current] = [above, current, twoAbove];
-  }
-
-  return (row, column) => {
-    if (row === 0) return INSERT;
-    if (column === 0) return DELETE;
-    const place = column - Math.max(1, row + lowest);
-    return (steps[(row - 1) * bytesPerRow + (place >> 2)] >> ((place & 3) << 1)) & 3;
+/** Ukkonen's algorithm. For each number of edits, a front holds the furthest row that they reach on each diagonal. */
+function search(
+  rows: number[],
+  columns: number[],
+  origin: Cell,
+): { end: Cell; cost: number; isWithin: IsWithin; steps: number } {
+  const [height, width] = [rows.length, columns.length];
+  const [home, goal] = [origin.column - origin.row, width - height];
+  const mostEdits = Math.max(height - origin.row, width - origin.column);
+  // The fronts lie end to end. The first is a made-up one, a step before the origin.
+  let fronts: Int32Array = new Int32Array(16).fill(UNREACHED);
+  fronts[MARGIN] = origin.row - 1;
+  let size = 1 + 2 * MARGIN;
+  let previous = MARGIN - home;
+  const places: { base: number; lowest: number; highest: number }[] = [];
+  const isWithin: IsWithin = (edits, row, diagonal) => {
+    const { base, lowest, highest } = places[edits];
+    return diagonal >= lowest && diagonal <= highest && fronts[base + diagonal] >= row;
   };
+  let steps = 0;
+  const endingOn = (diagonal: number, cost: number) => {
+    const row = fronts[places[cost].base + diagonal];
+    return { end: { row, column: row + diagonal }, cost, isWithin, steps };
+  };
+  let anchor: { diagonal: number; cost: number } | undefined;
+
+  for (let cost = 0; ; cost++) {
+    // From any other diagonal, the end would take more edits than replacing everything does.
+    const lowest = Math.max(home - cost, goal - (mostEdits - cost), origin.column - height);
+    const highest = Math.min(home + cost, goal + (mostEdits - cost), width - origin.row);
+    const base = size + MARGIN - lowest;
+    size = base + highest + 1 + MARGIN;
+    if (size > fronts.length) fronts = grown(fronts, size);
+    fronts.fill(UNREACHED, base + lowest - MARGIN, base + lowest).fill(UNREACHED, size - MARGIN, size);
+    places.push({ base, lowest, highest });
+
+    let furthest = -1;
+    let leader = home;
+    let run = 0;
+    for (let diagonal = lowest; diagonal <= highest; diagonal++) {
+      const lastRow = Math.min(height, width - diagonal);
+      const same = fronts[previous + diagonal];
+      const swaps = cost > 0 && same >= 0 && same + 2 <= lastRow && isSwap(rows, columns, same, same + diagonal);
+      const other = Math.max(fronts[previous + diagonal + 1] + 1, fronts[previous + diagonal - 1]);
+      const first = Math.min(lastRow, Math.max(same + (swaps ? 2 : 1), other));
+      let row = first;
+      while (row < lastRow && rows[row] === columns[row + diagonal]) row++;
+      fronts[base + diagonal] = row;
+      steps += 1 + row - first;
+      if (2 * row + diagonal <= furthest) continue;
+      furthest = 2 * row + diagonal;
+      leader = diagonal;
+      run = row - first;
+    }
+    previous = base;
+
+    if (furthest === height + width) return endingOn(goal, cost);
+    if (run >= ANCHOR_LENGTH) anchor = { diagonal: leader, cost };
+    if (anchor?.cost === cost && cost >= MOST_EXACT_EDITS) return endingOn(leader, cost);
+    if (size < MOST_CELLS) continue;
+    if (anchor) return endingOn(anchor.diagonal, anchor.cost);
+    // The end's diagonal is where a long dropped or added passage leads.
+    return endingOn(Math.max(lowest, Math.min(highest, goal)), cost);
+  }
 }
 
-function traceBack(band: Band, rows: number[], columns: number[], offset: number): Edit[] {
+function grown(fronts: Int32Array, size: number): Int32Array {
+  const larger = new Int32Array(Math.max(size, Math.min(4 * size, MOST_CELLS + 2 ** 16)));
+  larger.set(fronts);
+  return larger;
+}
+
+function isSwap(rows: number[], columns: number[], row: number, column: number): boolean {
+  return rows[row] === columns[column + 1] && rows[row + 1] === columns[column];
+}
+
+function traceBack(
+  rows: number[],
+  columns: number[],
+  origin: Cell,
+  end: Cell,
+  cost: number,
+  isWithin: IsWithin,
+): Edit[] {
   const edits: Edit[] = [];
-  let row = rows.length;
-  let column = columns.length;
-  while (row > 0 || column > 0) {
-    const step = band(row, column);
-    const length = step === SWAP ? 2 : 1;
-    if (step !== INSERT) row -= length;
-    if (step !== DELETE) column -= length;
-    if (step === KEEP_OR_REPLACE && rows[row] === columns[column]) continue;
-    edits.push({ op: OPS[step], at: offset + row, toAt: offset + column });
+  let { row, column } = end;
+  while (row > origin.row || column > origin.column) {
+    const room = Math.min(row - origin.row, column - origin.column);
+    if (room > 0 && rows[row - 1] === columns[column - 1]) {
+      row--;
+      column--;
+      continue;
+    }
+    const [left, diagonal] = [cost - edits.length - 1, column - row];
+    let op: Edit["op"] = "insert";
+    if (room > 1 && isSwap(rows, columns, row - 2, column - 2) && isWithin(left, row - 2, diagonal)) op = "swap";
+    else if (room > 0 && isWithin(left, row - 1, diagonal)) op = "replace";
+    else if (row > origin.row && isWithin(left, row - 1, diagonal + 1)) op = "delete";
+    const length = op === "swap" ? 2 : 1;
+    if (op !== "insert") row -= length;
+    if (op !== "delete") column -= length;
+    edits.push({ op, at: row, toAt: column });
   }
   return edits.reverse();
 }

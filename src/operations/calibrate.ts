@@ -1,9 +1,11 @@
+import { align } from "../analysis/align.js";
 import { type Calibration, calibrationOf, PRIOR_ERRORS } from "../analysis/fitting/calibration.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { CalibrateRequest, type CalibrateResponse, type CalibrationReport, type Pair } from "../schemas/calibrate.js";
 import { checker, checkWellFormed } from "../schemas/checker.js";
 import type { Warning } from "../schemas/typo.js";
+import { alignmentBudget } from "./alignment-budget.js";
 import { countCharacters } from "./check-text.js";
 import { resolveSettings, type Settings } from "./settings.js";
 
@@ -38,12 +40,15 @@ export function calibrate(request: CalibrateRequest, limits?: Partial<Limits>): 
 }
 
 function checkPairs(pairs: readonly Pair[], limits: Limits): void {
+  const meterFor = alignmentBudget(limits);
   pairs.forEach((pair, index) => {
     for (const field of ["intended", "typed"] as const) {
       checkWellFormed(pair[field], `pairs[${index}].${field}`);
       if (countCharacters(pair[field]) > limits.pairCharacters)
         throw limitExceeded(`pairs[${index}].${field}`, "pairCharacters", limits);
     }
+    // Aligning costs little beside fitting, so a request that is too costly is refused before the fit begins.
+    align(pair.intended, pair.typed, meterFor(`pairs[${index}]`));
   });
 }
 

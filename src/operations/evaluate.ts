@@ -1,10 +1,10 @@
+import type { Meter } from "../analysis/align.js";
 import { fingerprint } from "../analysis/evaluation/fingerprint.js";
 import { type Folding, folding } from "../analysis/evaluation/folding.js";
 import { inferErrors } from "../analysis/evaluation/infer-errors.js";
 import { judge } from "../analysis/evaluation/judge.js";
 import { locateErrors } from "../analysis/evaluation/locate-errors.js";
 import { type JudgedItem, Scoreboard } from "../analysis/evaluation/scoreboard.js";
-import { lengthIn } from "../engine/text/offsets.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { parseLanguageTag } from "../layouts/languages.js";
 import { LEXICON_LANGUAGES, type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
@@ -21,9 +21,13 @@ import {
 } from "../schemas/evaluate.js";
 import type { Warning } from "../schemas/typo.js";
 import type { OffsetUnit } from "../vocabulary.js";
+import { alignmentBudget } from "./alignment-budget.js";
+import { countCharacters } from "./check-text.js";
 
 const checkRequest = checker(EvaluateRequest);
 const MOST_LANGUAGES_NAMED = 10;
+/** Typos and their corrections may be longer than the longest original. */
+const MOST_GROWTH = 3;
 
 interface Language {
   primary: string;
@@ -39,11 +43,13 @@ export function evaluate(request: EvaluateRequest, limits?: Partial<Limits>): Ev
   const defaultTag = parseLanguageTag(options.language ?? "en").tag;
   const languages = new Map<string, Language>();
   const scoreboard = new Scoreboard(options.maxFailures ?? DEFAULT_MAX_FAILURES);
+  const meterFor = alignmentBudget(allowed);
   for (const [index, item] of items.entries()) {
     const tag = item.language ?? defaultTag;
     const language = languages.get(tag) ?? resolveLanguage(tag, ignore, index);
     languages.set(tag, language);
-    scoreboard.add(judgeItem(item, index, language, item.offsets ?? options.offsets ?? "codepoint", allowed));
+    const unit = item.offsets ?? options.offsets ?? "codepoint";
+    scoreboard.add(judgeItem(item, index, language, unit, allowed, meterFor));
   }
   const scores = scoreboard.scores();
   const warnings = warningsFor(scores.overall.errors, [...languages.values()]);
@@ -65,6 +71,7 @@ function judgeItem(
   language: Language,
   unit: OffsetUnit,
   limits: Limits,
+  meterFor: (path: string) => Meter,
 ): JudgedItem {
   const path = `items[${index}]`;
   const { original, text, id = index, variant } = item;
@@ -72,25 +79,23 @@ function judgeItem(
   checkWellFormed(original, `${path}.original`);
   checkWellFormed(text, `${path}.text`);
   for (const answer of answers) checkWellFormed(answer, `${path}.corrected`);
-  const checkLength = (field: string, value: string, limit: keyof Limits) => {
-    if (value.length <= limits[limit] || lengthIn("codepoint", value) <= limits[limit]) return;
-    throw limitExceeded(`${path}.${field}`, limit, limits);
+  const corrected = answers[0] ?? text;
+  const checkLength = (field: string, value: string, limit: keyof Limits, slack = 1) => {
+    if (countCharacters(value) > slack * limits[limit]) throw limitExceeded(`${path}.${field}`, limit, limits);
   };
   checkLength("original", original, "textCharacters");
-
-  const checkPair = () => {
+  checkLength("text", text, "textCharacters", MOST_GROWTH);
+  checkLength("corrected", corrected, "textCharacters", MOST_GROWTH);
+  if (!item.errors && original !== text) {
     checkLength("original", original, "pairCharacters");
     checkLength("text", text, "pairCharacters");
-  };
-  if (!item.errors && original !== text) checkPair();
+  }
+
+  const meter = meterFor(path);
   const errors = item.errors
     ? locateErrors({ original, text, errors: item.errors }, unit, path)
-    : inferErrors(original, text, language.primary, language.lexicon);
-  const corrected = answers[0] ?? text;
-  const verdicts = judge({ original, text, corrected, errors }, language.folding, () => {
-    checkPair();
-    checkLength("corrected", corrected, "pairCharacters");
-  });
+    : inferErrors(original, text, language.primary, language.lexicon, meter);
+  const verdicts = judge({ original, text, corrected, errors }, language.folding, meter);
   return {
     name: variant === undefined ? { id } : { id, variant },
     original,

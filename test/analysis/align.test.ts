@@ -84,6 +84,22 @@ describe("align", () => {
     expect(align(`1${body}23`, `${body}32`).map((edit) => edit.op)).toEqual(["delete", "swap"]);
   });
 
+  it("finds a long text's few edits in few steps, and its way past a long dropped passage", () => {
+    const from = letters(200_000, 6);
+    const mistyped = from.replace(/(.{49})./g, "$1-");
+    const to = mistyped.slice(0, 100_000) + mistyped.slice(106_000);
+    const stepsFor = (typed) => {
+      let total = 0;
+      const edits = align(from, typed, (steps) => (total += steps));
+      expect(apply(from, typed, edits)).toBe(typed);
+      return { edits: edits.length, total };
+    };
+    const { edits, total } = stepsFor(mistyped);
+    expect(edits).toBe(4000);
+    expect(total).toBeLessThan(30 * from.length);
+    expect(stepsFor(to).edits).toBeLessThan(1.02 * (6000 + 3880));
+  });
+
   it("aligns two unrelated texts at the pair limit", () => {
     const [from, to] = [letters(10_000, 4), letters(10_000, 5)];
     expect(apply(from, to, align(from, to))).toBe(to);

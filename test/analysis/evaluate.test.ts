@@ -283,13 +283,38 @@ describe("refusals", () => {
     expect(run).toThrow("items[1]");
   });
 
-  it("applies the pair limit only where an alignment is needed", () => {
-    const item = marked("a long c[a>s]t", "a long cat");
+  it("applies the pair limit only to a pair without a manifest", () => {
+    const item = marked("a long c[a>s]t", "a long cut");
     const run = (change) => () => evaluate({ items: [{ ...item, ...change }] }, { pairCharacters: 9 });
-    expect(run({})().overall.fixed).toBe(1);
-    expect(run({ corrected: item.text })().overall.missed).toBe(1);
-    expect(run({ corrected: "a long cut" })).toThrow(/items\[0\].original is over .* MAX_PAIR_CHARACTERS/);
-    expect(run({ errors: undefined })).toThrow("MAX_PAIR_CHARACTERS");
-    expect(run(marked("c[a>s]t", "a very long answer"))).toThrow("items[0].corrected is over");
+    expect(run({})().overall.miscorrected).toBe(1);
+    expect(run({ errors: undefined })).toThrow(/items\[0\].original is over .* MAX_PAIR_CHARACTERS/);
+  });
+
+  it("lets a typo and an answer outgrow the longest text, but not without end", () => {
+    const run = (template, corrected) => () =>
+      evaluate({ items: [marked(template, corrected)] }, { textCharacters: 3 });
+    expect(run("ca[t>tt]", "cats")().overall.miscorrected).toBe(1);
+    expect(run("c[a>s]t", "a very long answer")).toThrow(/items\[0\].corrected is over .* MAX_TEXT_CHARACTERS/);
+    expect(run("c[a>aaaaaaaaaa]t", "cat")).toThrow(/items\[0\].text is over .* MAX_TEXT_CHARACTERS/);
+  });
+
+  it.each([
+    ["unrelated pairs", { original: "a".repeat(1000), text: "b".repeat(1000), corrected: [] }],
+    ["unrelated answers", marked("[a>b]".padEnd(1000, "a"), "c".repeat(1000))],
+    ["words with many readings", marked(`${"[a>b]".repeat(6)} `.repeat(40), `x${"aaaaaa ".repeat(40)}`)],
+  ])("counts the work on %s over the whole request", (_, item) => {
+    const run = (times) => () => evaluate({ items: Array(times).fill(item) }, { alignmentSteps: 1_000_000 });
+    expect(run(1)().items).toBe(1);
+    expect(run(20)).toThrow(/as far as items\[\d\], is over .* MAX_ALIGNMENT_STEPS/);
+  });
+
+  it("spends none of that limit on short texts, or on long ones with sensible answers", () => {
+    const long = marked("the quic[k>j] brown fox jumps over the l[a>s]zy dog ".repeat(2000), "");
+    const items = [
+      { original: "a".repeat(200), text: "b".repeat(200), corrected: "c".repeat(200) },
+      { ...long, corrected: long.text.replaceAll("quicj", "quick") },
+    ];
+    const { overall } = evaluate({ items }, { alignmentSteps: 1 });
+    expect(overall).toMatchObject({ fixed: 2000, missed: 2000, miscorrected: 200 });
   });
 });

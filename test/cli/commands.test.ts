@@ -20,6 +20,14 @@ describe("keyslip", () => {
     for (const command of COMMANDS) expect(stdout).toMatch(new RegExp(`^  ${command} `, "m"));
   });
 
+  it.each([
+    ["MAX_LIKELY_CHARACTERS", ["likely", "receipt"]],
+    ["MAX_KEEP_CHARACTERS", ["typo", TEXT, "--keep", "quick"]],
+  ])("obeys %s, which its refusal names", async (setting, args) => {
+    const { status, stderr } = await runCli(args, { env: { [setting]: "3" } });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(setting)]);
+  });
+
   it.each(COMMANDS)("has examples for %s", async (command) => {
     expect(await runCli([command, "--help"])).toMatchObject({
       status: 0,

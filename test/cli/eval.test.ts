@@ -96,7 +96,7 @@ describe("keyslip eval", () => {
   it.each([
     ["keyslip-no-such-corrector", "exited with status"],
     [node("console.log(1)"), "too few lines"],
-    [node("for (const _ of 'abcd') console.log('x'.repeat(20000))"), "answer is unusable"],
+    [node("for (const _ of 'abcd') console.log('x'.repeat(3000001))"), "answer is unusable"],
   ])("gives status 3 and no score for %s", async (command, message) => {
     const { run, read, cwd } = project();
     const { status, stdout, stderr } = await run("--command", command, "--json", "r.json", "--junit", "r.xml");
@@ -118,11 +118,14 @@ describe("keyslip eval", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 
-  it.each([
-    ["", "The input has no texts"],
-    [`short\n${"word ".repeat(2001)}\n`, "line 2 is over the limit of 10,000 characters"],
-  ])("refuses input that cannot be scored (%#)", async (input, message) => {
-    const { status, stderr } = await runCli(["eval", "--command", IDLE], { input });
-    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  it("refuses input without texts", async () => {
+    const { status, stderr } = await runCli(["eval", "--command", IDLE], { input: "" });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("The input has no texts")]);
+  });
+
+  it("scores a text that is longer than a pair to align", async () => {
+    const input = `${"word ".repeat(2001)}\n`;
+    const { status, stdout } = await runCli(["eval", "--command", IDLE, "--json", "-"], { input });
+    expect([status, JSON.parse(stdout).items]).toEqual([0, 1]);
   });
 });

@@ -88,3 +88,8 @@ it("refuses no pairs and an over-long one", () => {
     /pairs\[0\]\.typed.*MAX_PAIR_CHARACTERS/,
   );
 });
+
+it("refuses many long pairs that have nothing in common", () => {
+  const pairs = Array(20).fill({ intended: "a".repeat(1000), typed: "b".repeat(1000) });
+  expect(() => calibrate({ pairs }, { alignmentSteps: 1_000_000 })).toThrow(/pairs\[\d\].*MAX_ALIGNMENT_STEPS/);
+});

@@ -4,11 +4,9 @@ import { align } from "../align.js";
 import type { Segment } from "./cut-segments.js";
 import { decompose } from "./folding.js";
 import { withErrors } from "./locate-errors.js";
-import { lexiconForm, wordsOf } from "./words.js";
+import { LONGEST_WORD, lexiconForm, wordsOf } from "./words.js";
 
 const LONGEST_SHORT_WORD = 4;
-/** No word is this long, and it keeps the work on a segment small. */
-const LONGEST_EXAMINED = 200;
 
 /** What makes the errors of a segment hard to correct. */
 export function difficultyOf(original: string, segment: Segment, lexicon: Lexicon | undefined): Difficulty[] {
@@ -29,5 +27,5 @@ export function difficultyOf(original: string, segment: Segment, lexicon: Lexico
 }
 
 function examined(text: string): string {
-  return decompose(text).slice(0, LONGEST_EXAMINED).normalize("NFC");
+  return decompose(text).slice(0, LONGEST_WORD).normalize("NFC");
 }

@@ -1,23 +1,29 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import type { ErrorType } from "../../vocabulary.js";
-import { align, type Edit } from "../align.js";
+import { align, type Edit, type Meter } from "../align.js";
 import { decompose, withoutAccents, withoutCase } from "./folding.js";
 import { type LocatedError, withErrors } from "./locate-errors.js";
-import { hasWord, lexiconForm, wordMask, wordsOf } from "./words.js";
+import { hasWord, LONGEST_WORD, lexiconForm, wordMask, wordsOf } from "./words.js";
 
 /** A pair of texts shows what happened, but not why. */
 const CAUSE = "unknown";
 const DEAD_KEY_MARKS = ["´", "`", "¨", "^", "~", "¸", "ˇ", "΄"];
 
 /** The manifest of a pair that came without one. `language` is a primary subtag. */
-export function inferErrors(original: string, text: string, language: string, lexicon?: Lexicon): LocatedError[] {
+export function inferErrors(
+  original: string,
+  text: string,
+  language: string,
+  lexicon: Lexicon | undefined,
+  meter: Meter,
+): LocatedError[] {
   if (original === text) return [];
   const [intended, typed] = [[...splitGraphemes(original)], [...splitGraphemes(text)]];
   const errors: LocatedError[] = [];
   let start = 0;
   let passed = 0;
-  for (const edit of align(intended.map(decompose), typed.map(decompose))) {
+  for (const edit of align(intended.map(decompose), typed.map(decompose), meter)) {
     for (; passed < edit.at; passed++) start += intended[passed].length;
     const width = edit.op === "swap" ? 2 : 1;
     const was = edit.op === "insert" ? "" : intended.slice(edit.at, edit.at + width).join("");
@@ -72,7 +78,11 @@ function withWordErrors(errors: LocatedError[], original: string, lexicon: Lexic
     const group = errors.slice(first, next);
     const typed = withErrors(original, group, start, end);
     const spellingErrors = group.filter(({ type }) => type !== "case" && type !== "accent").length;
-    const isWord = spellingErrors > 1 && wordsOf(typed)[0] === typed && lexicon.rankOf(lexiconForm(typed)) >= 0;
+    const isWord =
+      spellingErrors > 1 &&
+      typed.length <= LONGEST_WORD &&
+      wordsOf(typed)[0] === typed &&
+      lexicon.rankOf(lexiconForm(typed)) >= 0;
     if (isWord && end > start) result.push(merged(group, "word", original));
     else for (const error of group) result.push(error);
   }

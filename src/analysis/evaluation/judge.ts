@@ -1,3 +1,4 @@
+import type { Meter } from "../align.js";
 import { cutSegments, type Segment } from "./cut-segments.js";
 import type { Folding } from "./folding.js";
 import type { LocatedError } from "./locate-errors.js";
@@ -27,8 +28,8 @@ export function outcomeOf(error: LocatedError, { segment, remaining }: Verdict):
   return remaining === segment.errors || remaining.includes(error) ? "missed" : "fixed";
 }
 
-/** Says what became of each segment. `beforeAligning` may refuse an answer that needs an alignment. */
-export function judge(attempt: Attempt, folding: Folding, beforeAligning: () => void): Verdict[] {
+/** Says what became of each segment. */
+export function judge(attempt: Attempt, folding: Folding, meter: Meter): Verdict[] {
   const { fold } = folding;
   const [intended, typed, answer] = [fold(attempt.original), fold(attempt.text), fold(attempt.corrected)];
   const errors =
@@ -36,8 +37,7 @@ export function judge(attempt: Attempt, folding: Folding, beforeAligning: () => 
   const segments = cutSegments(attempt.original, errors, folding);
   if (answer === intended || answer === typed) return uniformVerdicts(segments, answer === intended);
 
-  beforeAligning();
-  const matches = matchSegments(attempt.original, segments, attempt.corrected, folding);
+  const matches = matchSegments(attempt.original, segments, attempt.corrected, folding, meter);
   let matchedTo = 0;
   const verdicts = segments.map((segment, index): Verdict => {
     const match = matches[index];

@@ -1,4 +1,4 @@
-import { align } from "../align.js";
+import { align, type Meter } from "../align.js";
 import type { Segment } from "./cut-segments.js";
 import type { Folding } from "./folding.js";
 import { type LocatedError, withErrors } from "./locate-errors.js";
@@ -26,6 +26,8 @@ interface Chain {
 const MOST_ERRORS_TOLD_APART = 6;
 /** How far, in characters, a segment is looked for from where the characters' alignment puts it. */
 const SEARCH_RADIUS = 100;
+/** Nearness to the expected place only breaks ties. */
+const DISPLACEMENT_WEIGHT = 0.01 / SEARCH_RADIUS;
 
 /**
  * Finds readings of the segments in the answer, in order, so that they account for as much of it as possible.
@@ -36,10 +38,11 @@ export function matchSegments(
   segments: Segment[],
   corrected: string,
   folding: Folding,
+  meter: Meter,
 ): (Match | undefined)[] {
   const answer = folding.fold(corrected);
   const isJoint = wordJoints(corrected, folding, segments.length);
-  const expected = expectedStarts(segments, answer);
+  const expected = expectedStarts(segments, answer, meter);
   // The heaviest chain that ends at each place, and the heaviest of those that end before the current window.
   const endingAt = new Array<Chain | undefined>(answer.length + 1).fill(undefined);
   let settled: Chain | undefined;
@@ -48,9 +51,13 @@ export function matchSegments(
   for (const [index, segment] of segments.entries()) {
     for (; windowStart < expected[index] - SEARCH_RADIUS; windowStart++) {
       if (!isJoint[windowStart]) settled = heavier(settled, endingAt[windowStart]);
+      endingAt[windowStart] = undefined;
     }
     const readings = readingsOf(original, segment, folding);
     const windowEnd = Math.min(answer.length, expected[index] + SEARCH_RADIUS);
+    // Looking for two readings takes time linear in the text, but dozens for every word must be paid for.
+    if (readings.length > 2) meter((readings.length - 2) * (windowEnd - windowStart), 0);
+    const weights = readings.map(({ text }) => weightOf(text));
     const found: Chain[] = [];
     let best = settled;
     for (let start = windowStart; start <= windowEnd; start++) {
@@ -62,7 +69,8 @@ export function matchSegments(
         const { text, remaining } = readings[choice];
         if (!standsAt(text, answer, start)) continue;
         if (isJoint[start + text.length] && !folding.ignoresSpacing) continue;
-        const weight = (before?.weight ?? 0) + weightOf(text, Math.abs(start - expected[index]));
+        const weight =
+          (before?.weight ?? 0) + weights[choice] - Math.abs(start - expected[index]) * DISPLACEMENT_WEIGHT;
         found.push({ weight, segment: index, match: { text, remaining, start }, before });
       }
     }
@@ -84,9 +92,9 @@ function standsAt(text: string, answer: string, start: number): boolean {
   return text === "" || (text.charCodeAt(0) === answer.charCodeAt(start) && answer.startsWith(text, start));
 }
 
-/** Words outweigh spaces, which are all alike, and nearness to the expected place only breaks ties. */
-function weightOf(text: string, displacement: number): number {
-  return 1 + text.length * (hasWord(text) ? 6 : 2) - displacement / (100 * SEARCH_RADIUS);
+/** Words outweigh spaces, which are all alike. */
+function weightOf(text: string): number {
+  return 1 + text.length * (hasWord(text) ? 6 : 2);
 }
 
 function heavier(first: Chain | undefined, second: Chain | undefined): Chain | undefined {
@@ -119,8 +127,8 @@ function wordJoints(corrected: string, { foldKeepingSpaces, ignoresSpacing }: Fo
   return joints;
 }
 
-function expectedStarts(segments: Segment[], answer: string): number[] {
-  const edits = align(segments.map(({ typed }) => typed).join(""), answer);
+function expectedStarts(segments: Segment[], answer: string, meter: Meter): number[] {
+  const edits = align(segments.map(({ typed }) => typed).join(""), answer, meter);
   let passed = 0;
   let typedStart = 0;
   let growth = 0;

@@ -1,6 +1,9 @@
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const MARK = /\p{M}/u;
 
+/** No word is longer, and normalising an endless one takes quadratic time. */
+export const LONGEST_WORD = 200;
+
 export function hasWord(text: string): boolean {
   return LETTER_OR_DIGIT.test(text);
 }

@@ -1,8 +1,6 @@
 import { folding } from "../../analysis/evaluation/folding.js";
-import { lengthIn } from "../../engine/text/offsets.js";
 import { placeOf } from "../../formats/batch-items.js";
 import { parseLanguageTag } from "../../layouts/languages.js";
-import { limitExceeded } from "../../limits.js";
 import { batch } from "../../operations/batch.js";
 import type { BatchItemObject, BatchOptions, BatchResult } from "../../schemas/batch.js";
 import type { Difference } from "../../schemas/evaluate.js";
@@ -35,9 +33,6 @@ export async function makeTypos(file: BatchFile): Promise<Typos> {
   const warnings = new WarningTally();
   for (const [index, result] of results.entries()) {
     const place = places[itemOf(index)];
-    // Better refused now than after the corrector has done all its work.
-    const length = Math.max(lengthIn("codepoint", result.original), lengthIn("codepoint", result.text));
-    if (length > limits.pairCharacters) throw limitExceeded(place, "pairCharacters", limits);
     if (result.original.trim() !== "") for (const warning of result.warnings) warnings.add(warning, place);
   }
   warnings.finish();
