@@ -52,13 +52,7 @@ describe.each(SETUPS)("on %s with %s", (device, profile) => {
   it("a corrector that fixes some errors is credited with exactly those", () => {
     const random = randomStream(seed, 0);
     for (const result of batch({ ...options, rate: 0.05 }).results) {
-      // Half-mending a run of errors can give a text that has a shorter reading, so neighbours share their fate.
-      let isLeft = false;
-      const left = result.errors.filter(({ position }, index) => {
-        const previous = result.errors[index - 1];
-        if (!previous || position > previous.position + previous.original.length + 1) isLeft = random() < 0.5;
-        return isLeft;
-      });
+      const left = result.errors.filter(() => random() < 0.5);
       const report = evaluate({ items: [{ ...result, corrected: withOnly(left, result.original) }] });
       if (report.ignoredErrors > 0) continue;
       expect({ ...report.overall, ...report.falseCorrections }, result.text).toMatchObject({

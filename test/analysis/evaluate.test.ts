@@ -62,6 +62,15 @@ describe("what became of an error", () => {
     expect(counts("just [b>v]ec[au>ua]se so", `just ${word} so`)).toEqual(expected);
   });
 
+  it.each([
+    ["its letters without its space", "four ateleven", [2, 1, 0, 2, 0]],
+    ["one letter without its space", "four televen", [1, 2, 0, 2, 0]],
+    ["one letter and its space", "four a eleven", [2, 1, 0, 2, 0]],
+    ["only its space", "four  eleven", [1, 2, 0, 2, 0]],
+  ])("a dropped word that gets back %s", (_, corrected, expected) => {
+    expect(counts("four [a>][t>][ >]eleven", corrected)).toEqual(expected);
+  });
+
   it("tells which of a word's two errors was fixed", () => {
     const { byType } = score("[H>h]el[l>]o there", "hello there");
     expect([byType.case.missed, byType.omission.fixed]).toEqual([1, 1]);

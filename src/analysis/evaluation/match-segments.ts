@@ -47,6 +47,10 @@ export function matchSegments(
   const endingAt = new Array<Chain | undefined>(answer.length + 1).fill(undefined);
   let settled: Chain | undefined;
   let windowStart = 0;
+  // Segments meet inside a word where a lost space does not count, or where the errors that remain join neighbours:
+  // putting back the letters of a dropped "at " but not its space gives "ateleven".
+  const mayGlue = (chain: Chain | undefined, next: number): boolean =>
+    chain !== undefined && (folding.ignoresSpacing || chain.segment === next - 1);
 
   for (const [index, segment] of segments.entries()) {
     for (; windowStart < expected[index] - SEARCH_RADIUS; windowStart++) {
@@ -62,13 +66,11 @@ export function matchSegments(
     let best = settled;
     for (let start = windowStart; start <= windowEnd; start++) {
       if (!isJoint[start]) best = heavier(best, endingAt[start]);
-      // Inside a word, a segment can only follow another directly, and only where the lost space does not count.
       const before = isJoint[start] ? endingAt[start] : best;
-      if (isJoint[start] && !before) continue;
+      if (isJoint[start] && !mayGlue(before, index)) continue;
       for (let choice = 0; choice < readings.length; choice++) {
         const { text, remaining } = readings[choice];
         if (!standsAt(text, answer, start)) continue;
-        if (isJoint[start + text.length] && !folding.ignoresSpacing) continue;
         const weight =
           (before?.weight ?? 0) + weights[choice] - Math.abs(start - expected[index]) * DISPLACEMENT_WEIGHT;
         found.push({ weight, segment: index, match: { text, remaining, start }, before });
@@ -76,7 +78,8 @@ export function matchSegments(
     }
     for (const chain of found) {
       const end = chain.match.start + chain.match.text.length;
-      endingAt[end] = heavier(endingAt[end], chain);
+      const isStale = isJoint[end] && !mayGlue(endingAt[end], index + 1);
+      endingAt[end] = isStale ? chain : heavier(endingAt[end], chain);
     }
   }
 
