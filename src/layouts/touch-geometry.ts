@@ -1,10 +1,9 @@
 import type { Rows, TouchRows } from "./touch-rows.js";
-import type { Rectangle } from "./types.js";
+import type { Finger, Rectangle, TouchKey } from "./types.js";
 
-export interface PlacedTouchKey extends Rectangle {
-  id: string;
-  row: number;
-}
+export type PlacedTouchKey = Pick<TouchKey, keyof Rectangle | "id" | "row" | "hand" | "finger">;
+
+type KeyOutline = Omit<PlacedTouchKey, "hand" | "finger">;
 
 /** A key's id and its width, as a share of its row. */
 type Slot = [id: string, width: number];
@@ -17,10 +16,14 @@ const PHONE_ROW_MM = 9.8;
 const TABLET_KEY_MM = 13.5;
 const TABLET_ROW_MM = 12.5;
 
+/** The finger for each equal strip of one hand's half of the board, from the outside in. */
+const PHONE_FINGERS: readonly Finger[] = ["thumb"];
+const TABLET_FINGERS: readonly Finger[] = ["little", "ring", "middle", "index", "index"];
+
 /** The letters page and then each symbol page. */
 export function placePhoneKeys(board: TouchRows, symbols: readonly Rows[]): PlacedTouchKey[][] {
   const pages = [compactPage(board.rows, "Shift", "Symbols", board.besideSpace), ...symbols.map(symbolPage)];
-  return pages.map((page) => place(page, PHONE_WIDTH_MM, PHONE_ROW_MM));
+  return pages.map((page) => withHands(place(page, PHONE_WIDTH_MM, PHONE_ROW_MM), PHONE_FINGERS));
 }
 
 export function placeTabletKeys(board: TouchRows, symbols: readonly Rows[]): PlacedTouchKey[][] {
@@ -39,7 +42,9 @@ export function placeTabletKeys(board: TouchRows, symbols: readonly Rows[]): Pla
       ["SymbolsRight", 2.5],
     ],
   ];
-  return [page, ...symbols.map(symbolPage)].map((rows) => place(rows, columns * TABLET_KEY_MM, TABLET_ROW_MM));
+  return [page, ...symbols.map(symbolPage)].map((rows) =>
+    withHands(place(rows, columns * TABLET_KEY_MM, TABLET_ROW_MM), TABLET_FINGERS),
+  );
 }
 
 function compactPage([top, home, bottom]: Rows, shiftKey: string, pageKey: string, besideSpace = ",."): Slot[][] {
@@ -68,7 +73,7 @@ function slots(characters: string): Slot[] {
   return [...characters].map((id) => [id, 1]);
 }
 
-function place(page: Slot[][], boardWidth: number, height: number): PlacedTouchKey[] {
+function place(page: Slot[][], boardWidth: number, height: number): KeyOutline[] {
   return page.flatMap((keys, row) => {
     const unit = boardWidth / keys.reduce((sum, [, width]) => sum + width, 0);
     let edge = 0;
@@ -77,5 +82,17 @@ function place(page: Slot[][], boardWidth: number, height: number): PlacedTouchK
       if (id === MARGIN) return [];
       return { id, row, x: (edge - width / 2) * unit, y: (row + 0.5) * height, width: width * unit, height };
     });
+  });
+}
+
+/** Seeded output depends on this exact arithmetic: rounding decides the hand of a key in the very middle. */
+function withHands(keys: KeyOutline[], fingers: readonly Finger[]): PlacedTouchKey[] {
+  const boardWidth = Math.max(...keys.map((key) => key.x + key.width / 2));
+  const spaceRow = Math.max(...keys.map((key) => key.row));
+  return keys.map((key) => {
+    const hand = key.x < boardWidth / 2 ? "left" : "right";
+    const fromSide = Math.min(key.x, boardWidth - key.x) / (boardWidth / 2);
+    const finger = fingers[Math.min(fingers.length - 1, Math.floor(fromSide * fingers.length))];
+    return { ...key, hand, finger: key.row === spaceRow ? "thumb" : finger };
   });
 }

@@ -45,6 +45,8 @@ export interface TouchKey extends Rectangle {
    */
   id: string;
   row: number;
+  hand: Hand;
+  finger: Finger;
   /** Null on a key that types nothing. */
   character: string | null;
   /** What a tap gives after Shift, where that differs. */

@@ -38,8 +38,8 @@ export function describeLayout(id: string): LayoutDetail {
     name: layout.name,
     language: layout.language,
     keyboard: { ...sizeOf(keys), keys: keys.map(describePhysicalKey), symbolPages: [] },
-    phone: describeScreen(layout.phone.pages, "thumb"),
-    tablet: describeScreen(layout.tablet.pages, "index"),
+    phone: describeScreen(layout.phone.pages),
+    tablet: describeScreen(layout.tablet.pages),
     swipe: describeScreen(layout.phone.pages.slice(0, 1), "index"),
   };
 }
@@ -52,20 +52,20 @@ function describePhysicalKey(key: PhysicalKey): LayoutKey {
   return { ...outlineOf(key, key.levels[0]?.character), hand: key.hand, finger: key.finger, characters };
 }
 
-function describeScreen(pages: TouchPage[], finger: Finger): LayoutBoard {
-  const size = sizeOf(pages[0].keys);
+/** `finger` is the one that does all the work, as in a swipe. */
+function describeScreen(pages: TouchPage[], finger?: Finger): LayoutBoard {
   const [letters, ...symbolPages] = pages.map(({ id, keys }) => ({
     id,
     keys: keys.map(
       (key): LayoutKey => ({
         ...outlineOf(key, key.character ?? (id === pages[1]?.id && key.id.startsWith("Symbols") ? "=\\<" : null)),
-        hand: rounded(key.x) < size.width / 2 ? "left" : "right",
-        finger,
+        hand: key.hand,
+        finger: finger ?? key.finger,
         characters: charactersOf(key),
       }),
     ),
   }));
-  return { ...size, keys: letters.keys, symbolPages };
+  return { ...sizeOf(pages[0].keys), keys: letters.keys, symbolPages };
 }
 
 function charactersOf(key: TouchKey): KeyCharacter[] {

@@ -58,7 +58,7 @@ const LayoutKey = Type.Object(
     hand: StringEnum(["left", "right"], { title: "Hand", description: "On a screen, the side that the key is on." }),
     finger: StringEnum(["little", "ring", "middle", "index", "thumb"], {
       title: "Finger",
-      description: "On a screen it is nominal: the thumb on a phone, and otherwise the index finger.",
+      description: "The finger that types the key. On a phone it is a thumb, and in a swipe the index finger.",
     }),
     characters: Type.Array(KeyCharacter),
   },

@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { TouchScreen } from "../../src/engine/devices/touch-screen.js";
+import { loadLayout } from "../../src/layouts/load-layout.js";
 import { describeLayout, listLayouts } from "../../src/operations/layouts.js";
 import { checker } from "../../src/schemas/checker.js";
 import { LayoutDetail, LayoutList } from "../../src/schemas/layouts.js";
@@ -32,6 +34,28 @@ it("gives each device's size, labels and characters", () => {
   });
   expect(phone.keys.find(({ id }) => id === "ñ")).toMatchObject({ x: 62.7, y: 14.7, width: 6.6, height: 9.8 });
   expect([phone.symbolPages.length, swipe.symbolPages.length]).toEqual([2, 0]);
+});
+
+it("gives a tablet's keys to ten fingers", () => {
+  const { keys } = describeLayout("us").tablet;
+  const fingerOn = (id: string) => keys.filter((key) => key.id === id).map(({ hand, finger }) => `${hand} ${finger}`);
+  expect(["q", "w", "e", "r", "u", "o", "Symbols"].flatMap(fingerOn)).toEqual([
+    "left little",
+    "left ring",
+    "left middle",
+    "left index",
+    "right index",
+    "right middle",
+    "left thumb",
+  ]);
+});
+
+it.each(["phone", "tablet"] as const)("reports the hands and fingers that the engine uses on a %s", (device) => {
+  const hands = (keys: readonly { hand: string; finger: string }[]) => keys.map(({ hand, finger }) => [hand, finger]);
+  for (const { id } of listLayouts().layouts) {
+    const screen = new TouchScreen(loadLayout(id), device, { x: 1, y: 1 });
+    expect(hands(describeLayout(id)[device].keys), id).toEqual(hands(screen.keysAround(screen.plainSymbols[0])));
+  }
 });
 
 it("takes an alias, and answers an unknown id with a 404", () => {

@@ -1,4 +1,4 @@
-import type { Finger, Layout, Tap, TouchKey } from "../../layouts/types.js";
+import type { Layout, Tap, TouchKey } from "../../layouts/types.js";
 import type { Point } from "../../schemas/typo.js";
 import { normalCdf } from "../portable-math.js";
 import type { Random } from "../random.js";
@@ -6,9 +6,6 @@ import { Alphabet } from "../text/alphabet.js";
 import type { AccentMethod, Board, Key } from "./board.js";
 
 type ScreenKey = Key & TouchKey;
-
-/** A tablet is typed on with four fingers a hand, from the outside in. */
-const TABLET_FINGERS: readonly Finger[] = ["little", "ring", "middle", "index", "index"];
 
 /** An on-screen keyboard. A tap is a Gaussian round the centre of the intended key. */
 export class TouchScreen implements Board {
@@ -26,7 +23,7 @@ export class TouchScreen implements Board {
     const { pages, plans } = layout[device];
     this.alphabet = new Alphabet(plans.keys(), layout.letters);
     this.taps = this.alphabet.characters.map((character) => plans.get(character) as Tap);
-    for (const { id, keys } of pages) this.pages.set(id, withHands(keys, device));
+    for (const { id, keys } of pages) this.pages.set(id, withKeyboardRows(keys));
     this.plainSymbols = [...this.taps.keys()].filter((symbol) => {
       const tap: Tap | undefined = this.taps[symbol];
       return tap?.page === pages[0].id && !tap.shift && !tap.longPress;
@@ -84,16 +81,10 @@ export class TouchScreen implements Board {
   }
 }
 
-function withHands(keys: readonly TouchKey[], device: "phone" | "tablet"): ScreenKey[] {
-  const boardWidth = Math.max(...keys.map((key) => key.x + key.width / 2));
+/** The engine numbers rows as on a keyboard, whose space bar is in row 4. */
+function withKeyboardRows(keys: readonly TouchKey[]): ScreenKey[] {
   const spaceRow = Math.max(...keys.map((key) => key.row));
-  return keys.map((key) => {
-    const hand = key.x < boardWidth / 2 ? "left" : "right";
-    const fromSide = Math.min(key.x, boardWidth - key.x) / (boardWidth / 2);
-    const finger = TABLET_FINGERS[Math.min(4, Math.floor(fromSide * TABLET_FINGERS.length))];
-    const isThumb = device === "phone" || key.row === spaceRow;
-    return { ...key, row: key.row + 4 - spaceRow, hand, finger: isThumb ? "thumb" : finger };
-  });
+  return keys.map((key) => ({ ...key, row: key.row + 4 - spaceRow }));
 }
 
 function massWithin(centre: number, size: number, deviation: number): number {
