@@ -15,12 +15,12 @@ import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
 import { KeyslipError } from "../keyslip-error.js";
+import { cleanUpOnStop } from "./clean-up-on-stop.js";
 import { CommandFailure, systemReason } from "./exit-status.js";
 import { printable } from "./terminal.js";
 
 export type Content = Iterable<string> | AsyncIterable<string>;
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const DESCRIPTOR_PATH = /^\/(dev|proc\/[^/]+)\/fd\/\d+$/;
 
 /** Whether the path means standard output: none, `-`, or another name for it such as /dev/stdout. */
@@ -78,17 +78,7 @@ async function writeTo(path: string, data: Content | AsyncIterable<Buffer>): Pro
   if (existing && (!existing.isFile() || DESCRIPTOR_PATH.test(target))) return writeFile(target, data, { flag: "a" });
 
   const draft = join(dirname(target), `.keyslip-${randomBytes(6).toString("hex")}.tmp`);
-  const discard = (): void => {
-    rmSync(draft, { force: true });
-    process.off("exit", discard);
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-  };
-  const interrupt = (signal: NodeJS.Signals): void => {
-    discard();
-    process.kill(process.pid, signal);
-  };
-  process.on("exit", discard);
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  const discard = cleanUpOnStop(() => rmSync(draft, { force: true }));
   try {
     // Made at once and never again, so that a signal cannot come between its removal and its making.
     writeFileSync(draft, "", { flag: "wx", mode: existing ? 0o600 : 0o666 });

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { Readable } from "node:stream";
 import { counted, whole } from "../../report/figures.js";
+import { cleanUpOnStop } from "../clean-up-on-stop.js";
 import { CorrectorError, LONGEST_ANSWER_BYTES } from "./corrector.js";
 
 export interface Program {
@@ -21,7 +22,6 @@ export interface Conversation {
 const STDERR_KEPT = 2000;
 /** How long to keep reading after the command ends, when something that it started still holds its output open. */
 const LINGER_MS = 500;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const IS_WINDOWS = process.platform === "win32";
 
 /** Feeds a program its lines while reading its answers, so it may answer at once or only when its input ends. */
@@ -29,7 +29,7 @@ export async function converse({ command, timeoutSeconds }: Program, conversatio
   const { lines, hear, onProgress } = conversation;
   // In a process group of its own, so that whatever it starts can be ended with it.
   const child = spawn(command, { shell: true, detached: !IS_WINDOWS });
-  const endChild = superviseGroup(child);
+  const endChild = cleanUpOnStop(() => endGroup(child));
   const timers: NodeJS.Timeout[] = [];
   let stderr = "";
   let answers = 0;
@@ -117,25 +117,14 @@ function lineReader(onLine: (line: string) => void): (chunk?: Buffer) => void {
   };
 }
 
-/** Returns a function that ends the child and all that it started. That also happens if this process is stopped. */
-function superviseGroup(child: ChildProcess): () => void {
-  const end = () => {
-    process.off("exit", end);
-    for (const signal of SIGNALS) process.off(signal, endAndResignal);
-    for (const stream of child.stdio) stream?.destroy();
-    if (child.pid === undefined) return;
-    try {
-      if (!IS_WINDOWS) process.kill(-child.pid, "SIGKILL");
-      else if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
-    } catch {
-      // The whole group has ended already.
-    }
-  };
-  const endAndResignal = (signal: NodeJS.Signals) => {
-    end();
-    process.kill(process.pid, signal);
-  };
-  process.on("exit", end);
-  for (const signal of SIGNALS) process.on(signal, endAndResignal);
-  return end;
+/** Ends the child and all that it started. */
+function endGroup(child: ChildProcess): void {
+  for (const stream of child.stdio) stream?.destroy();
+  if (child.pid === undefined) return;
+  try {
+    if (!IS_WINDOWS) process.kill(-child.pid, "SIGKILL");
+    else if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
+  } catch {
+    // The whole group has ended already.
+  }
 }
