@@ -7,8 +7,6 @@ import { readCalibratePairs } from "./calibrate-pairs.js";
 import { readEvaluateItems } from "./evaluate-items.js";
 import { pickOptions } from "./read-query.js";
 
-export type { RequestBody };
-
 const ROW_FORMATS = ["json", "ndjson", "csv", "tsv"] as const;
 
 /** JSON, NDJSON or a table, as the JSON request of /evaluate. */

@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
 import type { Config } from "../config.js";
-import type { RequestBody } from "../formats/request-body.js";
+import type { RequestBody } from "../formats/body-source.js";
 import { KeyslipError } from "../keyslip-error.js";
 import type { Backlog } from "./answer-stream.js";
 import { BodyReader } from "./body-reader.js";

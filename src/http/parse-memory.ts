@@ -1,4 +1,4 @@
-import type { RequestBody } from "../formats/request-body.js";
+import type { RequestBody } from "../formats/body-source.js";
 import { KeyslipError } from "../keyslip-error.js";
 
 const [QUOTE, BACKSLASH, OPEN_OBJECT, OPEN_LIST, COLON, COMMA] = Buffer.from('"\\{[:,');
