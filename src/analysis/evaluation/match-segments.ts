@@ -1,4 +1,4 @@
-import { align } from "../align.js";
+import { align, type Meter } from "../align.js";
 import type { Segment } from "./cut-segments.js";
 import type { Folding } from "./folding.js";
 import { type LocatedError, withErrors } from "./locate-errors.js";
@@ -26,6 +26,8 @@ interface Chain {
 const MOST_ERRORS_TOLD_APART = 6;
 /** How far, in characters, a segment is looked for from where the characters' alignment puts it. */
 const SEARCH_RADIUS = 100;
+/** Nearness to the expected place only breaks ties. */
+const DISPLACEMENT_WEIGHT = 0.01 / SEARCH_RADIUS;
 
 /**
  * Finds readings of the segments in the answer, in order, so that they account for as much of it as possible.
@@ -36,39 +38,48 @@ export function matchSegments(
   segments: Segment[],
   corrected: string,
   folding: Folding,
+  meter: Meter,
 ): (Match | undefined)[] {
   const answer = folding.fold(corrected);
   const isJoint = wordJoints(corrected, folding, segments.length);
-  const expected = expectedStarts(segments, answer);
+  const expected = expectedStarts(segments, answer, meter);
   // The heaviest chain that ends at each place, and the heaviest of those that end before the current window.
   const endingAt = new Array<Chain | undefined>(answer.length + 1).fill(undefined);
   let settled: Chain | undefined;
   let windowStart = 0;
+  // Segments meet inside a word where a lost space does not count, or where the errors that remain join neighbours:
+  // putting back the letters of a dropped "at " but not its space gives "ateleven".
+  const mayGlue = (chain: Chain | undefined, next: number): boolean =>
+    chain !== undefined && (folding.ignoresSpacing || chain.segment === next - 1);
 
   for (const [index, segment] of segments.entries()) {
     for (; windowStart < expected[index] - SEARCH_RADIUS; windowStart++) {
       if (!isJoint[windowStart]) settled = heavier(settled, endingAt[windowStart]);
+      endingAt[windowStart] = undefined;
     }
     const readings = readingsOf(original, segment, folding);
     const windowEnd = Math.min(answer.length, expected[index] + SEARCH_RADIUS);
+    // Looking for two readings takes time linear in the text, but dozens for every word must be paid for.
+    if (readings.length > 2) meter((readings.length - 2) * (windowEnd - windowStart), 0);
+    const weights = readings.map(({ text }) => weightOf(text));
     const found: Chain[] = [];
     let best = settled;
     for (let start = windowStart; start <= windowEnd; start++) {
       if (!isJoint[start]) best = heavier(best, endingAt[start]);
-      // Inside a word, a segment can only follow another directly, and only where the lost space does not count.
       const before = isJoint[start] ? endingAt[start] : best;
-      if (isJoint[start] && !before) continue;
+      if (isJoint[start] && !mayGlue(before, index)) continue;
       for (let choice = 0; choice < readings.length; choice++) {
         const { text, remaining } = readings[choice];
         if (!standsAt(text, answer, start)) continue;
-        if (isJoint[start + text.length] && !folding.ignoresSpacing) continue;
-        const weight = (before?.weight ?? 0) + weightOf(text, Math.abs(start - expected[index]));
+        const weight =
+          (before?.weight ?? 0) + weights[choice] - Math.abs(start - expected[index]) * DISPLACEMENT_WEIGHT;
         found.push({ weight, segment: index, match: { text, remaining, start }, before });
       }
     }
     for (const chain of found) {
       const end = chain.match.start + chain.match.text.length;
-      endingAt[end] = heavier(endingAt[end], chain);
+      const isStale = isJoint[end] && !mayGlue(endingAt[end], index + 1);
+      endingAt[end] = isStale ? chain : heavier(endingAt[end], chain);
     }
   }
 
@@ -84,9 +95,9 @@ function standsAt(text: string, answer: string, start: number): boolean {
   return text === "" || (text.charCodeAt(0) === answer.charCodeAt(start) && answer.startsWith(text, start));
 }
 
-/** Words outweigh spaces, which are all alike, and nearness to the expected place only breaks ties. */
-function weightOf(text: string, displacement: number): number {
-  return 1 + text.length * (hasWord(text) ? 6 : 2) - displacement / (100 * SEARCH_RADIUS);
+/** Words outweigh spaces, which are all alike. */
+function weightOf(text: string): number {
+  return 1 + text.length * (hasWord(text) ? 6 : 2);
 }
 
 function heavier(first: Chain | undefined, second: Chain | undefined): Chain | undefined {
@@ -119,8 +130,8 @@ function wordJoints(corrected: string, { foldKeepingSpaces, ignoresSpacing }: Fo
   return joints;
 }
 
-function expectedStarts(segments: Segment[], answer: string): number[] {
-  const edits = align(segments.map(({ typed }) => typed).join(""), answer);
+function expectedStarts(segments: Segment[], answer: string, meter: Meter): number[] {
+  const edits = align(segments.map(({ typed }) => typed).join(""), answer, meter);
   let passed = 0;
   let typedStart = 0;
   let growth = 0;
