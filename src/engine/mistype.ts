@@ -38,18 +38,15 @@ export function mistype(typist: Typist, task: Task, text: string, seed: number, 
 
 /** Fills a prepared workspace's draft: first how many errors, then where and which. */
 export function makeSlips(typist: Typist, task: Task, workspace: Workspace, seed: number, warnings: Warning[]): void {
-  const { passage, draft, sampler } = workspace;
+  const { passage, draft } = workspace;
   const { bursts } = typist;
   const slots = countSlots(typist, task, workspace);
   const expected = task.count === undefined ? task.rate * passage.eligible : 0;
   const random = workspace.stream.start(seed, passage.fingerprint);
   const sizes = expected > 0 ? bursts.sizesAtRate(slots, Math.min(1, expected / slots), random) : [];
   bursts.fillTo(sizes, Math.min(slots, task.count ?? task.minErrors), random);
-  let unplacedTypes: readonly number[] | undefined;
-  if (sizes.length > 0) {
-    sampler.start();
-    unplacedTypes = placeSlips(workspace, bursts, sizes, task.shares, isSwiped(typist, task));
-  }
+  const unplacedTypes =
+    sizes.length > 0 ? placeSlips(workspace, bursts, sizes, task.shares, isSwiped(typist, task)) : undefined;
   const placed = draft.errors;
   const missedRate =
     task.count === undefined &&

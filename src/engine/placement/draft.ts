@@ -12,12 +12,12 @@ const [FREE, TAKEN, LOWER, UNKNOWN, extend] = [State.free, State.taken, Kind.low
 export class Draft {
   slips = NO_SLIPS;
   errors = 0;
-  /** The change that covers each taken site. */
-  private readonly changeAt: Change[];
+  /** For each taken site, the index of its slip. */
+  private readonly slipAt: Int32Array;
   private offensive: WordTable | undefined;
 
   constructor(readonly passage: Passage) {
-    this.changeAt = new Array(passage.capacity);
+    this.slipAt = new Int32Array(passage.capacity);
   }
 
   /** Starts again. No slip may spell a word of `offensive`. */
@@ -44,9 +44,18 @@ export class Draft {
       const change = changes[index];
       for (let site = change.start; site < change.end; site++) {
         this.passage.states[site] = TAKEN;
-        this.changeAt[site] = change;
+        this.slipAt[site] = this.slips.length - 1;
       }
     }
+  }
+
+  hasOpenSite(start: number, end: number): boolean {
+    for (let site = start; site < end; site++) if (this.passage.states[site] <= State.initial) return true;
+    return false;
+  }
+
+  private changeAt(site: number): Change {
+    return this.slips[this.slipAt[site]].changes.find(({ end }) => end > site) as Change;
   }
 
   private isOpenTo({ type, start, end, put }: Change): boolean {
@@ -99,7 +108,7 @@ export class Draft {
     let nextStart = changes[0].start;
     for (let site = start; site < end || putLeft > 0; ) {
       if (putLeft === 0 && (site === nextStart || states[site] === TAKEN)) {
-        const change = site === nextStart ? changes[next++] : this.changeAt[site];
+        const change = site === nextStart ? changes[next++] : this.changeAt(site);
         nextStart = next < changes.length ? changes[next].start : end;
         put = change.put;
         putLeft = put.length;

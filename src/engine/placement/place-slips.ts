@@ -2,6 +2,7 @@ import { ANY_SINGLE, ANY_TYPE, type Slip } from "../slip-table.js";
 import type { Workspace } from "../typist.js";
 import { type Bursts, drawIndex, totalOf } from "./bursts.js";
 import { extraSitesOf, type SlipSampler } from "./slip-sampler.js";
+import { dealBursts, STRETCH_LENGTH } from "./stretches.js";
 
 const SEQUEL_TRIES = 3;
 const NO_TYPES: readonly number[] = [];
@@ -11,35 +12,89 @@ const NO_TYPES: readonly number[] = [];
  * Returns the types that have a share but found no place.
  */
 export function placeSlips(
-  { draft, sampler }: Workspace,
+  workspace: Workspace,
   bursts: Bursts,
   sizes: readonly number[],
   shares: readonly number[] | undefined,
   isSwiped: boolean,
 ): readonly number[] {
-  const possible = shares && possibleShares(shares, sampler);
+  const { passage, draft, sampler } = workspace;
   const total = totalOf(sizes);
   // When nearly every site must hold an error, a slip that takes several would leave too few.
-  if (total > 1 && !possible && !isSwiped) sampler.spareSites = Math.max(0, draft.passage.countFree() - total);
-  placing: for (let burst = 0; burst < sizes.length; burst++) {
+  sampler.start(total > 1 && !shares && !isSwiped ? Math.max(0, passage.countFree() - total) : passage.length);
+  const possible = shares && possibleShares(shares, sampler);
+  // One error is drawn from the whole text, so that its chances are those that /likely lists.
+  if (passage.length <= STRETCH_LENGTH || total === 1) placeBursts(workspace, bursts, sizes, possible, undefined);
+  else {
+    const owedTypes = placeInStretches(workspace, bursts, sizes, possible);
+    sampler.moveTo(0, passage.length);
+    placeOwed(workspace, owedTypes, possible);
+    const missing: number[] = [];
+    bursts.fillTo(missing, total - draft.errors, sampler.random);
+    placeBursts(workspace, bursts, missing, possible, undefined);
+  }
+  return shares && possible ? typesThatDiffer(shares, possible) : NO_TYPES;
+}
+
+/** Returns the types of the errors that their stretches had no place for. */
+function placeInStretches(
+  workspace: Workspace,
+  bursts: Bursts,
+  sizes: readonly number[],
+  possible: number[] | undefined,
+): number[] {
+  const { passage, sampler } = workspace;
+  const owedTypes: number[] = [];
+  for (const stretch of dealBursts(passage, sizes, sampler.random)) {
+    sampler.moveTo(stretch.start, stretch.end);
+    placeBursts(workspace, bursts, stretch.sizes, possible, owedTypes);
+  }
+  return owedTypes;
+}
+
+/** When an error finds no place, its type is added to `owedTypes`. Without those, the type loses its share. */
+function placeBursts(
+  workspace: Workspace,
+  bursts: Bursts,
+  sizes: readonly number[],
+  possible: number[] | undefined,
+  owedTypes: number[] | undefined,
+): void {
+  const { sampler } = workspace;
+  for (let burst = 0; burst < sizes.length; burst++) {
     let previous: Slip | undefined;
     for (let room = sizes[burst]; room > 0; ) {
       const type = possible ? drawIndex(possible, sampler.random) : room > 1 ? ANY_TYPE : ANY_SINGLE;
-      if (type < 0) break placing;
+      if (type < 0) return;
       // A compound slip's errors are of several types, so shares rule it out.
       sampler.room = possible ? 1 : room;
       const slip: Slip | undefined =
         (previous && drawSequel(sampler, bursts, previous, type)) ?? sampler.drawAnywhere(type);
       if (slip) {
-        draft.add(slip);
-        sampler.spareSites -= extraSitesOf(slip.changes);
+        add(workspace, slip);
         room -= slip.changes.length;
-        previous = slip;
-      } else if (possible) possible[type] = 0;
-      else break placing;
+      } else if (!possible) return;
+      else if (owedTypes) {
+        owedTypes.push(type);
+        room--;
+      } else possible[type] = 0;
+      previous = slip;
     }
   }
-  return shares && possible ? typesThatDiffer(shares, possible) : NO_TYPES;
+}
+
+function placeOwed(workspace: Workspace, types: readonly number[], possible: number[] | undefined): void {
+  workspace.sampler.room = 1;
+  for (const type of types) {
+    const slip = workspace.sampler.drawAnywhere(type);
+    if (slip) add(workspace, slip);
+    else if (possible) possible[type] = 0;
+  }
+}
+
+function add({ draft, sampler }: Workspace, slip: Slip): void {
+  draft.add(slip);
+  sampler.spareSites -= extraSitesOf(slip.changes);
 }
 
 function possibleShares(shares: readonly number[], sampler: SlipSampler): number[] {

@@ -1,14 +1,18 @@
 import { contextOf } from "../context.js";
 import { ANY_SINGLE, typeAt } from "../slip-table.js";
 import { type Passage, State } from "../text/passage.js";
+import { withRoomFor } from "../with-room-for.js";
 import type { Menus } from "./menus.js";
 
 const [FREE, INITIAL, toContext] = [State.free, State.initial, contextOf];
+const NO_WEIGHTS = new Float64Array(0);
 
-/** For each type, the weight of all the slips before each site of a passage, and before its end. */
+/** The weight of the slips at each site of one stretch of a passage, by type. Its arrays count from the stretch's start. */
 export class SiteWeights {
-  private readonly running: (Float64Array | undefined)[] = new Array(ANY_SINGLE + 1).fill(undefined);
-  /** A bit for each type whose running weights are those of this text. */
+  start = 0;
+  length = 0;
+  private readonly running: Float64Array[] = Array.from({ length: ANY_SINGLE + 1 }, () => NO_WEIGHTS);
+  /** A bit for each type whose running weights are those of this stretch. */
   private weighed = 0;
   /** Each site's own weight, for the types whose slips have all been listed. */
   private listed: Map<number, Float64Array> | undefined = undefined;
@@ -18,8 +22,9 @@ export class SiteWeights {
     private readonly passage: Passage,
   ) {}
 
-  /** For a new text. */
-  clear(): void {
+  moveTo(start: number, end: number): void {
+    this.start = start;
+    this.length = end - start;
     this.weighed = 0;
     this.listed = undefined;
   }
@@ -39,24 +44,25 @@ export class SiteWeights {
     this.refresh(type);
   }
 
+  /** The weight of all that stands before each site, and before the end. */
   runningOf(type: number): Float64Array {
-    this.running[type] ??= new Float64Array(this.passage.capacity + 1);
+    if (this.weighed & (1 << type)) return this.running[type];
+    if (this.running[type].length <= this.length) this.running[type] = withRoomFor(NO_WEIGHTS, this.length + 1);
     const running = this.running[type];
-    if (this.weighed & (1 << type)) return running;
     this.weighed |= 1 << type;
     if (this.listedOf(type) || !this.weighQuickly(type, running)) this.weigh(type, running);
     return running;
   }
 
   private weigh(type: number, running: Float64Array): void {
-    const { menus, passage } = this;
+    const { menus, passage, start } = this;
     const listed = this.listedOf(type);
-    for (let site = 0; site < passage.length; site++) {
-      const typeHere = typeAt(passage, site, type);
+    for (let place = 0; place < this.length; place++) {
+      const typeHere = typeAt(passage, start + place, type);
       let weight = 0;
-      if (listed) weight = listed[site];
-      else if (typeHere >= 0) weight = menus.totalOf(menus.table.contexts.at(passage, site), typeHere);
-      running[site + 1] = running[site] + weight;
+      if (listed) weight = listed[place];
+      else if (typeHere >= 0) weight = menus.totalOf(menus.table.contexts.at(passage, start + place), typeHere);
+      running[place + 1] = running[place] + weight;
     }
   }
 
@@ -64,17 +70,18 @@ export class SiteWeights {
   private weighQuickly(type: number, running: Float64Array): boolean {
     const { totals } = this.menus.ofType(type);
     const { pairs, size } = this.menus.table.contexts;
-    const { symbols, states, length } = this.passage;
+    const { passage, start, length } = this;
+    const { symbols, states } = passage;
     let sum = 0;
-    let symbol = symbols[0];
-    let pairBefore = pairs[symbol];
-    for (let site = 0; site < length; site++) {
+    let symbol = symbols[start];
+    let pairBefore = pairs[passage.at(start - 1) * size + symbol];
+    for (let place = 0, site = start; place < length; place++, site++) {
       const next = symbols[site + 1];
       const pairAfter = pairs[(Math.imul(symbol, size) + next) | 0];
       const state = states[site];
       if (state === FREE) sum += totals[toContext(symbol, pairBefore, pairAfter) << 1];
       else if (state <= INITIAL) return false;
-      running[site + 1] = sum;
+      running[place + 1] = sum;
       pairBefore = pairAfter;
       symbol = next;
     }
@@ -82,14 +89,14 @@ export class SiteWeights {
   }
 }
 
-/** The site from `start` up to `end` whose share of the running weights holds `target`. */
-export function siteAt(running: Float64Array, start: number, end: number, target: number): number {
+/** The place from `start` up to `end` whose share of the running weights holds `target`. */
+export function placeOf(running: Float64Array, start: number, end: number, target: number): number {
   let low = start;
   // A binary search with no branch on the comparison, which could never be predicted.
-  for (let sites = end - start; sites > 1; ) {
-    const half = sites >> 1;
+  for (let places = end - start; places > 1; ) {
+    const half = places >> 1;
     low = (low + (half & -Number(running[(low + half) | 0] <= target))) | 0;
-    sites = (sites - half) | 0;
+    places = (places - half) | 0;
   }
   return low;
 }

@@ -7,12 +7,12 @@ import { State } from "../text/passage.js";
 import { drawIndex, totalOf } from "./bursts.js";
 import type { Draft } from "./draft.js";
 import type { Menus } from "./menus.js";
-import { SiteWeights, siteAt } from "./site-weights.js";
+import { placeOf, SiteWeights } from "./site-weights.js";
 
 /** After this many refusals in a row, listing every slip is quicker than guessing. */
 const MOST_REFUSALS = 400;
 const TRIES_NEARBY = 24;
-const [FREE, TAKEN, NO_SHAPE, findSite] = [State.free, State.taken, Shape.other, siteAt];
+const [FREE, TAKEN, NO_SHAPE, findPlace] = [State.free, State.taken, Shape.other, placeOf];
 
 /**
  * Draws slips from a passage in proportion to weight × survival, by proposing by weight and rejecting.
@@ -36,32 +36,41 @@ export class SlipSampler implements Attempt {
     this.weights = new SiteWeights(menus, draft.passage);
   }
 
-  start(): void {
-    this.haste = this.staleDraws = 0;
-    this.spareSites = this.draft.passage.length;
-    this.weights.clear();
+  /** For a new text, to draw from all of it. */
+  start(spareSites: number): void {
+    this.haste = 0;
+    this.spareSites = spareSites;
+    this.moveTo(0, this.draft.passage.length);
+  }
+
+  /** From now on, slips start at the sites from `start` up to `end`. */
+  moveTo(start: number, end: number): void {
+    this.staleDraws = 0;
+    this.weights.moveTo(start, end);
   }
 
   totalWeight(type: number): number {
-    return this.weights.runningOf(type)[this.draft.passage.length];
+    return this.weights.runningOf(type)[this.weights.length];
   }
 
   /** Undefined only when no slip of the type is possible. */
   drawAnywhere(type: number): Slip | undefined {
     const { weights } = this;
-    const { length, states } = this.draft.passage;
+    const { start, length } = weights;
+    const { states } = this.draft.passage;
     let listed = weights.listedOf(type);
     let running = weights.runningOf(type);
     for (let refusals = 0; running[length] > 0; ) {
-      const site = findSite(running, 0, length, this.random() * running[length]);
-      if (listed ? listed[site] > 0 : states[site] !== TAKEN) {
-        const slip = listed ? this.drawListed(site, type, listed) : this.tryAt(site, type);
+      const place = findPlace(running, 0, length, this.random() * running[length]);
+      if (listed ? listed[place] > 0 : states[start + place] !== TAKEN) {
+        if (listed) listed[place] = 0;
+        const slip = listed ? this.drawListed(start + place, type) : this.tryAt(start + place, type);
         if (slip) return slip;
         if (listed || ++refusals <= MOST_REFUSALS) continue;
         listed = this.listWeights(type);
         weights.setListed(type, listed);
       } else if (++this.staleDraws > 8 + (length >> 3)) {
-        // Weighing again takes time in the text's length, so it waits until as much has been wasted.
+        // Weighing again takes time in the stretch's length, so it waits until as much has been wasted.
         this.staleDraws = 0;
         weights.refresh(type);
       }
@@ -72,13 +81,14 @@ export class SlipSampler implements Attempt {
 
   /** A few tries among the sites from `from` up to `to`. */
   drawBetween(type: number, from: number, to: number): Slip | undefined {
-    const start = Math.max(0, from);
-    const end = Math.min(this.draft.passage.length, to);
-    if (start >= end) return undefined;
+    const { start, length } = this.weights;
+    const first = Math.max(0, from - start);
+    const end = Math.min(length, to - start);
+    if (!this.draft.hasOpenSite(start + first, start + end)) return undefined;
     const running = this.weights.runningOf(type);
-    const weight = running[end] - running[start];
+    const weight = running[end] - running[first];
     for (let tries = 0; tries < TRIES_NEARBY && weight > 0; tries++) {
-      const slip = this.tryAt(findSite(running, start, end, running[start] + this.random() * weight), type);
+      const slip = this.tryAt(start + findPlace(running, first, end, running[first] + this.random() * weight), type);
       if (slip) return slip;
     }
     return undefined;
@@ -132,8 +142,7 @@ export class SlipSampler implements Attempt {
     return this.fits(changes) ? { source, move, site, changes } : undefined;
   }
 
-  private drawListed(site: number, type: number, listed: Float64Array): Slip | undefined {
-    listed[site] = 0;
+  private drawListed(site: number, type: number): Slip | undefined {
     const { slips, weights } = this.listAt(site, type);
     return slips[drawIndex(weights, this.random)];
   }
@@ -143,8 +152,8 @@ export class SlipSampler implements Attempt {
   }
 
   private listWeights(type: number): Float64Array {
-    const { length } = this.draft.passage;
-    return Float64Array.from({ length }, (_, site) => totalOf(this.listAt(site, type).weights));
+    const { start, length } = this.weights;
+    return Float64Array.from({ length }, (_, place) => totalOf(this.listAt(start + place, type).weights));
   }
 }
 

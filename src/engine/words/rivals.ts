@@ -22,12 +22,17 @@ export class Rivals {
   private readonly forms = new Map<number, number[]>();
   private readonly lookalikes = new Map<number, number[]>();
   private readonly byStem = new Map<string, number[]>();
+  /** By rank, the four letters after the shortest stem, a byte each. They rule out most forms without reading them. */
+  private readonly middles: Int32Array;
   /** Shelves by length and first letter, and by length and last letter. */
   private readonly shelves = new Map<number, Shelf>();
   private readonly endingCounts = new Map<string, number>();
 
   constructor(private readonly words: readonly string[]) {
+    this.middles = new Int32Array(words.length);
     words.forEach((word, rank) => {
+      for (let index = 0; index < 4 && SHORTEST_STEM + index < word.length; index++)
+        this.middles[rank] |= (word.charCodeAt(SHORTEST_STEM + index) & 0xff) << (8 * index);
       valueIn(this.byStem, word.slice(0, SHORTEST_STEM), () => []).push(rank);
       if (rank >= HABITUAL_WORDS) return;
       for (const key of shelfKeys(word, word.length)) {
@@ -47,7 +52,10 @@ export class Rivals {
     return valueIn(this.forms, rank, () => {
       const word = this.words[rank];
       const forms: number[] = [];
+      const keptLetters = Math.max(0, word.length - LONGEST_ENDING - SHORTEST_STEM);
+      const kept = keptLetters >= 4 ? -1 : (1 << (8 * keptLetters)) - 1;
       for (const other of this.byStem.get(word.slice(0, SHORTEST_STEM)) ?? []) {
+        if ((this.middles[rank] ^ this.middles[other]) & kept) continue;
         const rival = this.words[other];
         if (sharesStem(word, rival) && !differInAccentsOnly(word, rival) && forms.push(other) === MOST_FORMS) break;
       }
@@ -70,7 +78,11 @@ export class Rivals {
         if (!(looksAlike || isFunctionWord) || sharesStem(word, rival) || differInAccentsOnly(word, rival)) continue;
         costs.push((other + 10) * COST_OF_EDITS[isFunctionWord ? Math.min(edits, 2) : edits] * HABITUAL_WORDS + other);
       }
-      return Array.from(Float64Array.from(costs).sort().subarray(0, MOST_LOOKALIKES), (cost) => cost % HABITUAL_WORDS);
+      const sorted = new Float64Array(costs).sort();
+      const lookalikes: number[] = [];
+      for (let index = 0; index < sorted.length && index < MOST_LOOKALIKES; index++)
+        lookalikes.push((sorted[index] % HABITUAL_WORDS) | 0);
+      return lookalikes;
     });
   }
 
