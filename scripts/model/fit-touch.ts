@@ -99,7 +99,7 @@ function extrapolateTablet(model: Model, english: readonly string[]): void {
   for (const [name, value] of Object.entries(phone.parameters)) {
     if (!name.includes("/")) tablet.parameters[name] = TAPS.includes(name) ? value : rounded(value / 2, 2);
   }
-  addShifts(tablet.parameters, logarithms({ "resting-finger": 0.05, "tap-across-space-bar/sideways": 0.3 }));
+  addShifts(tablet.parameters, logarithms({ "resting-finger": 0.02, "tap-across-space-bar/sideways": 0.3 }));
   for (const profile of PROFILES) {
     setShares(choiceOf(model, "tablet", profile), english, tablet.profiles[profile].parameters, [
       {

@@ -3,12 +3,13 @@ import { withRoomFor } from "./with-room-for.js";
 /** A prize, and a ticket's count of columns, take this many bits. */
 const PRIZE_BITS = 7;
 const MOST_PRIZE = (1 << PRIZE_BITS) - 1;
-/** A column holds a threshold out of this, above its own prize and the prize that tops it up. */
-const CERTAIN = 1 << 17;
+/** From the top down, a column holds a threshold, the prize below it and the prize that tops the column up. */
+const THRESHOLD_BITS = 17;
+const CERTAIN = 1 << THRESHOLD_BITS;
 
 /**
  * Draws from many weighted lists, each in constant time, by Walker's alias method. They are packed in one array, a
- * number for each column, to stay in the processor's cache. A chance is kept to within four in a million.
+ * number for each column, to stay in the processor's cache. A chance is kept to within eight in a million.
  */
 export class Lotteries {
   private columns = new Int32Array(1024);
@@ -46,7 +47,7 @@ export class Lotteries {
   /** The prize for a number from 0 up to 1. */
   draw(ticket: number, uniform: number): number {
     const place = (uniform * (ticket & MOST_PRIZE) * CERTAIN) | 0;
-    const column = this.columns[(ticket >> PRIZE_BITS) + (place >> 17)];
+    const column = this.columns[(ticket >> PRIZE_BITS) + (place >> THRESHOLD_BITS)];
     const belowMask = ((place & (CERTAIN - 1)) - (column >> (2 * PRIZE_BITS))) >> 31;
     return (column >> (PRIZE_BITS & belowMask)) & MOST_PRIZE;
   }

@@ -4,7 +4,7 @@ import type { Rewrite } from "./rewrite.js";
 import { APOSTROPHE_CODE } from "./text/alphabet.js";
 import type { Passage } from "./text/passage.js";
 import { PADDING } from "./text/word-around.js";
-import { addedSurprise, SURPRISE_UNITS } from "./words/spelling.js";
+import { addedSurprise, SURPRISE_UNIT_BITS } from "./words/spelling.js";
 import { extendHash } from "./words/word-hash.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "./words/word-index.js";
 
@@ -40,7 +40,7 @@ const ODDNESS_BANDS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6];
 const GLARING = 4;
 
 // Local copies, which the compiler folds into the code that uses them.
-const [PAD, extend] = [PADDING, extendHash];
+const [PAD, UNIT_BITS, extend] = [PADDING, SURPRISE_UNIT_BITS, extendHash];
 
 /** What noticing does to one mechanism's slips: a factor for each of CUES, and then three numbers more. */
 export type Survival = Float32Array;
@@ -144,7 +144,7 @@ function bandOf(words: WordIndex, hash: number): number {
 }
 
 function oddnessOf(surprise: number): number {
-  const nats = (surprise + SURPRISE_UNITS - 1) >> 3;
+  const nats = (surprise + (1 << UNIT_BITS) - 1) >> UNIT_BITS;
   return ODDNESS_BANDS[Math.max(-2, Math.min(12, nats)) + 2];
 }
 

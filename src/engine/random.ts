@@ -13,7 +13,7 @@ export function scramble(value: number): number {
 }
 
 /** Building a generator costs more than typing a sentence, so this many numbers are hashed from the seed before one is. */
-const HASHED_NUMBERS = 128;
+const HASHED_NUMBERS = 256;
 const STRIDE = 0x9e3779b9 | 0;
 const PER_INTEGER = 1 / TWO_TO_THE_32;
 const mix = scramble;

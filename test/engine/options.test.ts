@@ -131,6 +131,14 @@ it("a word slip keeps a text in capitals", () => {
     expect(text).toMatch(/^[A-Z' ]+$/);
 });
 
+it("a word slip gives English I its capital, and does not pass it on within a sentence", () => {
+  const errors = errorsOf("Now I'm in a queue, I think", 300, { count: 1, device: "swipe" });
+  const replacementsOf = (word) => errors.filter(({ original }) => original === word).map((error) => error.replacement);
+  expect(replacementsOf("in")).toContain("I'm");
+  expect(replacementsOf("I'm")).toContain("in");
+  expect(errors.filter(({ type, replacement }) => type === "word" && /^i\b/.test(replacement))).toEqual([]);
+});
+
 it("errors never cancel out", () => {
   const weights = { omission: 1, doubling: 1, spacing: 1 };
   for (const { text } of variantsOf("all  ...", 3000, { count: 2, weights })) expect(text).not.toBe("all  ...");

@@ -62,7 +62,7 @@ function findingsOnKeys(typist: Typist, pairs: readonly Pair[]): Findings {
   const [clean, mistyped] = [false, true].map((hasEdits) =>
     examples.filter((example) => example.edits.length > 0 === hasEdits),
   );
-  const sample = [clean, mistyped].flatMap((part) => part.filter((_, index) => index % stride === 0));
+  const sample = [...clean.filter((_, index) => index % stride === 0), ...sampleOf(stride, mistyped)];
   const rounds = edits < 100 ? 4 : 9;
   const draws = Math.max(3000, Math.min(6 * edits, 25_000));
   const { shifts, evidence } = fit(typist.choice, sample, {
@@ -81,6 +81,16 @@ function findingsOnKeys(typist: Typist, pairs: readonly Pair[]): Findings {
     shifts: largest(shifts, MOST_PARAMETERS - countParameters(typist.choice.model)),
     stride,
   };
+}
+
+/** Every nth example, less any that would take the sample past twice its share of the edits. */
+function sampleOf(stride: number, examples: readonly Example[]): Example[] {
+  let room = (2 * countEdits(examples)) / stride;
+  return examples.filter(({ edits }, index) => {
+    if (index % stride !== 0 || edits.length > room) return false;
+    room -= edits.length;
+    return true;
+  });
 }
 
 /** The priors on the mix widen with the evidence: many pairs may show a typist who is nothing like the built-in one. */

@@ -6,6 +6,8 @@ import { LONGEST_WORD } from "../text/word-around.js";
 import { EMPTY_HASH, extendHash, type WordTable } from "../words/word-hash.js";
 
 const NO_SLIPS: Slip[] = [];
+
+// Local copies, which the compiler folds into the code that uses them.
 const [FREE, TAKEN, LOWER, UNKNOWN, extend] = [State.free, State.taken, Kind.lower, FOREIGN_LETTER, extendHash];
 
 /** The slips placed in a passage so far. It decides whether another can join them. */

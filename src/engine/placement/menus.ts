@@ -7,9 +7,10 @@ import { withRoomFor } from "../with-room-for.js";
 
 /** Prose needs a tenth of this. Text made to meet every context would need many times more. */
 const MOST_MENU_COLUMNS = 500_000;
+const SHAPE_BITS = 3;
 
 /** For each context, the menu of one type's sources. The two arrays share memory, so that weighing fetches the tickets. */
-export interface MenusOfType {
+interface MenusOfType {
   /** At twice the context, its weight; NaN until `totalOf` is asked. */
   totals: Float32Array;
   /** One further on, its ticket for `sourceLotteries`; 0 until `addMenu`. */
@@ -23,10 +24,10 @@ export interface MenusOfType {
 export class Menus {
   /** By number. */
   readonly moves: Move[] = [];
-  /** By number: a move's shape in the lowest three bits, and its symbol above. */
-  outlines = new Uint16Array(1024);
+  /** By number: a move's shape in the lowest bits, and its symbol above. */
+  private outlines = new Uint16Array(1024);
   /** A lottery of sources' indexes for each menu. */
-  readonly sourceLotteries = new Lotteries();
+  private readonly sourceLotteries = new Lotteries();
   /** A lottery for each offer, with a column for each move. A move's number is that of its column. */
   private readonly moveLotteries = new Lotteries();
   /** For each symbol and source, its offer's ticket, or 0. */
@@ -49,14 +50,28 @@ export class Menus {
     return totals[2 * context];
   }
 
+  /** The index of a source on a context's menu, or -1 when it is empty. */
+  drawSource(context: number, type: number, uniform: number): number {
+    const ticket = this.ofType(type).tickets[2 * context + 1] || this.addMenu(context, type);
+    return ticket === 0 ? -1 : this.sourceLotteries.draw(ticket, uniform);
+  }
+
   /** The number of one of the moves that a source on a menu offers for the menu's symbol. */
   drawMove(symbol: number, source: number, uniform: number): number {
     const ticket = this.moveTickets[symbol * this.sourceCount + source];
     return this.moveLotteries.startOf(ticket) + this.moveLotteries.draw(ticket, uniform);
   }
 
+  shapeOf(move: number): number {
+    return this.outlines[move] & ((1 << SHAPE_BITS) - 1);
+  }
+
+  symbolOf(move: number): number {
+    return this.outlines[move] >> SHAPE_BITS;
+  }
+
   /** Returns its ticket, or 0 when it would be empty. */
-  addMenu(context: number, type: number): number {
+  private addMenu(context: number, type: number): number {
     if (this.totalOf(context, type) === 0) return 0;
     if (this.sourceLotteries.size > MOST_MENU_COLUMNS) {
       this.sourceLotteries.clear();
@@ -95,7 +110,9 @@ export class Menus {
     const prizes: number[] = [];
     for (const move of moves) {
       prizes.push(prizes.length);
-      this.outlines[this.moves.length] = move.outline ? (move.outline.symbol << 3) | move.outline.shape : Shape.other;
+      this.outlines[this.moves.length] = move.outline
+        ? (move.outline.symbol << SHAPE_BITS) | move.outline.shape
+        : Shape.other;
       this.moves.push(move);
     }
     return this.moveLotteries.add(prizes, shares);

@@ -4,7 +4,9 @@ import { type Passage, State } from "../text/passage.js";
 import { withRoomFor } from "../with-room-for.js";
 import type { Menus } from "./menus.js";
 
+// Local copies, which the compiler folds into the code that uses them.
 const [FREE, INITIAL, toContext] = [State.free, State.initial, contextOf];
+
 const NO_WEIGHTS = new Float64Array(0);
 
 /** The weight of the slips at each site of one stretch of a passage, by type. Its arrays count from the stretch's start. */

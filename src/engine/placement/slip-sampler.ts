@@ -12,6 +12,8 @@ import { placeOf, SiteWeights } from "./site-weights.js";
 /** After this many refusals in a row, listing every slip is quicker than guessing. */
 const MOST_REFUSALS = 400;
 const TRIES_NEARBY = 24;
+
+// Local copies, which the compiler folds into the code that uses them.
 const [FREE, TAKEN, NO_SHAPE, findPlace] = [State.free, State.taken, Shape.other, placeOf];
 
 /**
@@ -114,20 +116,18 @@ export class SlipSampler implements Attempt {
     const { passage } = this.draft;
     const type = passage.states[site] === FREE ? wantedType : typeAt(passage, site, wantedType);
     if (type < 0) return undefined;
-    const context = menus.table.contexts.at(passage, site);
-    const ticket = menus.ofType(type).tickets[2 * context + 1] || menus.addMenu(context, type);
-    if (ticket === 0) return undefined;
-    const sourceIndex = menus.sourceLotteries.draw(ticket, random());
+    const sourceIndex = menus.drawSource(menus.table.contexts.at(passage, site), type, random());
+    if (sourceIndex < 0) return undefined;
     const moveNumber = menus.drawMove(passage.symbols[site], sourceIndex, random());
     const source = menus.table.sources[sourceIndex];
-    const outline = menus.outlines[moveNumber];
-    if (outline === NO_SHAPE) return this.strike(source, menus.moves[moveNumber], site);
+    const shape = menus.shapeOf(moveNumber);
+    if (shape === NO_SHAPE) return this.strike(source, menus.moves[moveNumber], site);
     // Most slips are noticed, so a plain one is judged before it is made.
     const { rewrite } = this;
-    if (!rewrite.sketch(passage, site, outline & 7, outline >> 3)) return undefined;
+    if (!rewrite.sketch(passage, site, shape, menus.symbolOf(moveNumber))) return undefined;
     if (source.survival && !menus.table.noticing.overlooks(passage, rewrite, source.survival, random()))
       return undefined;
-    const changes = [rewrite.toChange(source.type, outline & 7)];
+    const changes = [rewrite.toChange(source.type, shape)];
     return this.fits(changes) ? { source, move: menus.moves[moveNumber], site, changes } : undefined;
   }
 

@@ -28,7 +28,7 @@ export const misreadSwipe: Mechanism = {
       const noise = Math.min(WILDEST_NOISE, usualNoise * Math.max(1, attempt.haste / PATIENCE));
       const misreading = decoder.misread(rank, noise, attempt.random);
       attempt.haste = misreading ? Math.max(0, attempt.haste - PATIENCE) : Math.min(attempt.haste + 1, 9 * PATIENCE);
-      const changes = misreading && wordChange(passage, site, words.lexicon.words[misreading.rank]);
+      const changes = misreading && wordChange(passage, site, words.lexicon, misreading.rank);
       if (changes) changes[0].stroke = misreading.stroke;
       return changes;
     };

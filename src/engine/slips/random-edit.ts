@@ -42,7 +42,7 @@ const anyWord: Mechanism = {
     if (!words || !board.alphabet.isLetter(symbol)) return [];
     const becoming = (passage: Passage, site: number, rank: number): Change[] | undefined => {
       if (passage.isInWord(site - 1) || words.rankAt(passage, site) === rank) return undefined;
-      return wordChange(passage, site, words.lexicon.words[rank]);
+      return wordChange(passage, site, words.lexicon, rank);
     };
     const outcomes: Move["outcomes"] = (passage, site) =>
       Array.from({ length: WORD_POOL }, (_, rank) => becoming(passage, site, rank))

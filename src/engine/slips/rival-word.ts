@@ -98,7 +98,7 @@ function rivalMechanism(
         const rivalChances = chancesOf(rank);
         for (let index = 0; index < rivalChances.length; index++) {
           rest -= rivalChances[index];
-          if (rest < 0) return wordChange(passage, site, spellings[rivalsOf(words, rank)[index]]);
+          if (rest < 0) return wordChange(passage, site, words.lexicon, rivalsOf(words, rank)[index]);
         }
         return undefined;
       },
@@ -106,7 +106,7 @@ function rivalMechanism(
         const rank = words.rankAt(passage, site);
         if (rank < 0) return [];
         return rivalsOf(words, rank).flatMap((rival, index) => {
-          const changes = wordChange(passage, site, spellings[rival]);
+          const changes = wordChange(passage, site, words.lexicon, rival);
           return changes ? [{ chance: chancesOf(rank)[index], changes }] : [];
         });
       },

@@ -1,20 +1,37 @@
+import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import type { Change } from "../mechanism.js";
 import { FIRST_TYPEABLE } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
 import { change } from "./moves.js";
 
-/** Puts a lower-case word in place of the one that starts at a site, with its capitals. Undefined if it cannot be typed. */
-export function wordChange(passage: Passage, start: number, word: string): Change[] | undefined {
+/** English I, I'm and the like have a capital wherever they stand. */
+const PRONOUN = /^i('|$)/;
+const COMMA_CODE = 0x2c;
+
+/** Puts a lexicon's word in place of the one that starts at a site, with its capitals. Undefined if it cannot be typed. */
+export function wordChange(passage: Passage, start: number, lexicon: Lexicon, rank: number): Change[] | undefined {
   const { alphabet } = passage;
+  const word = lexicon.words[rank];
   const end = passage.wordEnd(start);
+  const hasCapital = alphabet.isUpper(passage.at(start));
   // A word of one letter cannot tell, so the next one does.
-  const witness = end - start > 1 ? end - 1 : passage.wordEnd(end + 1) - 1;
-  const isAllCapitals = alphabet.isUpper(passage.at(start)) && alphabet.isUpper(passage.at(witness));
+  const isAllCapitals =
+    hasCapital && alphabet.isUpper(passage.at((end - start > 1 ? end : passage.wordEnd(end + 1)) - 1));
+  const isEnglish = lexicon.language === "en";
+  const startsWithCapital =
+    (isEnglish && PRONOUN.test(word)) || (hasCapital && !(isEnglish && isPronounWithinSentence(passage, start, end)));
   const put: number[] = [];
   for (let index = 0; index < word.length; index++) {
     const symbol = alphabet.byCode[word.charCodeAt(index)];
     if (symbol < FIRST_TYPEABLE) return undefined;
-    put.push(index === 0 || isAllCapitals ? alphabet.inCaseOf(passage.at(start), symbol) : symbol);
+    put.push(isAllCapitals || (index === 0 && startsWithCapital) ? alphabet.upper[symbol] : symbol);
   }
   return [change("word", start, end, put)];
+}
+
+function isPronounWithinSentence(passage: Passage, start: number, end: number): boolean {
+  const { alphabet } = passage;
+  const earlier = passage.at(start - 2);
+  const followsWord = alphabet.isLetter(earlier) || alphabet.codes[earlier] === COMMA_CODE;
+  return followsWord && /^I(['’]|$)/.test(passage.slice(start, end));
 }

@@ -16,7 +16,7 @@ export const State = {
   taken: 6,
 } as const;
 
-// The compiler folds a module's own constants into its loops, but loads imported ones each time.
+// Local copies, which the compiler folds into the code that uses them.
 const LEAST_TYPEABLE = FIRST_TYPEABLE;
 const NOTHING = EDGE;
 const FREE = State.free;

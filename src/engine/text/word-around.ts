@@ -6,7 +6,7 @@ export const LONGEST_WORD = 32;
 /** A row of symbols has this many edges on each side, so that looking round a site needs no check. */
 export const PADDING = 3;
 
-// The compiler folds a module's own constants into its loops, but loads imported and exported ones each time.
+// Local copies, which the compiler folds into the code that uses them.
 const [LONGEST, PAD, APOSTROPHE, NO_LETTERS, extend] = [LONGEST_WORD, PADDING, APOSTROPHE_CODE, EMPTY_HASH, extendHash];
 
 /**

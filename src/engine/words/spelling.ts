@@ -3,15 +3,18 @@ import type { Rewrite } from "../rewrite.js";
 import type { Passage } from "../text/passage.js";
 import { PADDING } from "../text/word-around.js";
 
-/** Letter ids run up to this; 0 is a word's edge and 1 any letter too rare for its own. */
-const IDS = 64;
+/** A letter's id has this many bits; 0 is a word's edge and 1 any letter too rare for its own. */
 const ID_BITS = 6;
-const PAD = PADDING;
+const IDS = 1 << ID_BITS;
 const TABLE_CODES = 0x180;
 /** Surprise is stored in eighths of a nat. */
-export const SURPRISE_UNITS = 8;
+export const SURPRISE_UNIT_BITS = 3;
+const SURPRISE_UNITS = 1 << SURPRISE_UNIT_BITS;
 const MOST_SURPRISE = 10;
 const LEAST_CHANCE = exp(-MOST_SURPRISE);
+
+// A local copy, which the compiler folds into the code that uses it.
+const PAD = PADDING;
 
 /** How familiar sequences of letters are in a language: a letter trigram model of its lexicon. */
 export class Spelling {
