@@ -77,8 +77,11 @@ describe("profiles", () => {
     expect(profiles.filter(({ fitted }) => !fitted).map(({ id }) => id)).toEqual(["aggressive", "tremor"]);
     for (const { id, devices } of profiles) {
       for (const { device, rate } of devices) {
-        const variants = Math.ceil(1500 / rate / ENGLISH.join("").length);
-        const measured = errorsOf(ENGLISH, variants, { profile: id, device, minErrors: 0 }).length / 1500;
+        // Bursts make a count's variance up to four times its mean, so this is four standard deviations.
+        const perVariant = rate * ENGLISH.join("").length;
+        const variants = Math.ceil(4000 / perVariant);
+        const measured =
+          errorsOf(ENGLISH, variants, { profile: id, device, minErrors: 0 }).length / variants / perVariant;
         expect(Math.abs(measured - 1), `${id} on ${device}`).toBeLessThan(0.13);
       }
     }

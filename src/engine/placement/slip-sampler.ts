@@ -11,6 +11,8 @@ import { placeOf, SiteWeights } from "./site-weights.js";
 
 /** After this many refusals in a row, listing every slip is quicker than guessing. */
 const MOST_REFUSALS = 400;
+/** Strokes cannot be listed, so a swipe is guessed at for longer. */
+const MOST_REFUSALS_IN_HASTE = 1600;
 const TRIES_NEARBY = 24;
 
 // Local copies, which the compiler folds into the code that uses them.
@@ -68,7 +70,7 @@ export class SlipSampler implements Attempt {
         if (listed) listed[place] = 0;
         const slip = listed ? this.drawListed(start + place, type) : this.tryAt(start + place, type);
         if (slip) return slip;
-        if (listed || ++refusals <= MOST_REFUSALS) continue;
+        if (listed || ++refusals <= (this.haste > 0 ? MOST_REFUSALS_IN_HASTE : MOST_REFUSALS)) continue;
         listed = this.listWeights(type);
         weights.setListed(type, listed);
       } else if (++this.staleDraws > 8 + (length >> 3)) {
