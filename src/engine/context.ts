@@ -22,6 +22,8 @@ export const SIDES = [
 export type Side = (typeof SIDES)[number];
 
 const PAD = PADDING;
+/** Where a context keeps its sides. */
+const [SIDE_BEFORE, SIDE_AFTER] = [0xf0, 0x0f];
 const [CAPITAL, TWIN, VOWEL, CONSONANT] = [5, 6, 7, 10];
 
 export const OTHER_LETTERS: readonly Side[] = SIDES.slice(VOWEL);
@@ -33,31 +35,46 @@ export class Contexts {
   /** Every context is below this. */
   readonly count: number;
   readonly size: number;
-  /** At `symbol * size + next`: the side that `next` makes for `symbol`, and four bits up, the reverse. */
-  readonly pairs: Uint8Array;
+  /**
+   * At `symbol * size + next`: the side that `next` makes for `symbol`; four bits up, the reverse; and above those,
+   * the bits to clear in the pair that follows.
+   */
+  readonly pairs: Uint16Array;
 
   constructor(board: Board) {
-    this.size = board.alphabet.size;
-    this.count = this.size << 8;
-    const { size } = this;
+    const { size, space } = board.alphabet;
     const sides = sideTable(board);
-    this.pairs = sides.map((side, pair) => side | (sides[(pair % size) * size + Math.floor(pair / size)] << 4));
+    this.size = size;
+    this.count = size << 8;
+    this.pairs = Uint16Array.from(sides, (side, pair) => {
+      const [symbol, next] = [Math.floor(pair / size), pair % size];
+      // A sentence starts alike after another and at the start of a text, so its first side is cleared to an edge.
+      const cleared = next === space && board.alphabet.endsSentence(symbol) ? SIDE_BEFORE : 0;
+      return side | (sides[next * size + symbol] << 4) | (cleared << 8);
+    });
   }
 
-  at({ padded }: Passage, site: number): number {
-    const { pairs, size } = this;
+  at(passage: Passage, site: number): number {
+    const { padded } = passage;
     const symbol = padded[site + PAD];
-    return contextOf(
-      symbol,
-      pairs[padded[site + PAD - 1] * size + symbol],
-      pairs[symbol * size + padded[site + PAD + 1]],
-    );
+    return contextOf(symbol, this.pairBefore(passage, site), this.pairs[symbol * this.size + padded[site + PAD + 1]]);
   }
+
+  pairBefore({ padded }: Passage, site: number): number {
+    const { pairs, size } = this;
+    const previous = padded[site + PAD - 1];
+    return following(pairs[padded[site + PAD - 2] * size + previous], pairs[previous * size + padded[site + PAD]]);
+  }
+}
+
+/** An entry of `pairs`, as it counts after another. */
+export function following(earlier: number, pair: number): number {
+  return pair & ~(earlier >> 8);
 }
 
 /** From the entries in `pairs` of the symbol with the one before it, and with the one after. */
 export function contextOf(symbol: number, pairBefore: number, pairAfter: number): number {
-  return (symbol << 8) | (pairBefore & 0xf0) | (pairAfter & 0x0f);
+  return (symbol << 8) | (pairBefore & SIDE_BEFORE) | (pairAfter & SIDE_AFTER);
 }
 
 export function symbolIn(context: number): number {
@@ -66,11 +83,11 @@ export function symbolIn(context: number): number {
 
 /** An index into SIDES. */
 export function sideBefore(context: number): number {
-  return (context >> 4) & 15;
+  return (context & SIDE_BEFORE) >> 4;
 }
 
 export function sideAfter(context: number): number {
-  return context & 15;
+  return context & SIDE_AFTER;
 }
 
 /** The side that each symbol makes for each typeable one, as an index into SIDES: `[symbol * size + beside]`. */

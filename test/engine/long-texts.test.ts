@@ -14,9 +14,9 @@ describe("a text of many stretches", () => {
 
   it("has the mix of types that its sentences have", () => {
     const [whole, apart] = [errorsOf(prose(20_000), 12, { rate: 0.03 }), errorsOf(ENGLISH, 450, { rate: 0.03 })];
-    for (const wanted of ["substitution", "insertion", "omission", "word"]) {
+    for (const wanted of ["substitution", "insertion", "omission", "case", "word"]) {
       const [one, other] = [whole, apart].map((errors) => shareOf(errors, ({ type }) => type === wanted));
-      expect(Math.abs(one - other)).toBeLessThan(0.05);
+      expect(Math.abs(one - other)).toBeLessThan(0.04);
     }
   });
 

@@ -1,11 +1,11 @@
-import { contextOf } from "../context.js";
+import { contextOf, following } from "../context.js";
 import { ANY_SINGLE, typeAt } from "../slip-table.js";
 import { type Passage, State } from "../text/passage.js";
 import { withRoomFor } from "../with-room-for.js";
 import type { Menus } from "./menus.js";
 
 // Local copies, which the compiler folds into the code that uses them.
-const [FREE, INITIAL, toContext] = [State.free, State.initial, contextOf];
+const [FREE, INITIAL, toContext, follow] = [State.free, State.initial, contextOf, following];
 
 const NO_WEIGHTS = new Float64Array(0);
 
@@ -71,12 +71,13 @@ export class SiteWeights {
   /** The same sums with no call in the loop. It fails at a new context, and at a site that only a word slip may start. */
   private weighQuickly(type: number, running: Float64Array): boolean {
     const { totals } = this.menus.ofType(type);
-    const { pairs, size } = this.menus.table.contexts;
+    const { contexts } = this.menus.table;
+    const { pairs, size } = contexts;
     const { passage, start, length } = this;
     const { symbols, states } = passage;
     let sum = 0;
     let symbol = symbols[start];
-    let pairBefore = pairs[passage.at(start - 1) * size + symbol];
+    let pairBefore = contexts.pairBefore(passage, start);
     for (let place = 0, site = start; place < length; place++, site++) {
       const next = symbols[site + 1];
       const pairAfter = pairs[(Math.imul(symbol, size) + next) | 0];
@@ -84,7 +85,7 @@ export class SiteWeights {
       if (state === FREE) sum += totals[toContext(symbol, pairBefore, pairAfter) << 1];
       else if (state <= INITIAL) return false;
       running[place + 1] = sum;
-      pairBefore = pairAfter;
+      pairBefore = follow(pairBefore, pairAfter);
       symbol = next;
     }
     return !Number.isNaN(sum);

@@ -8,7 +8,6 @@ import { change, move, replacing } from "./moves.js";
 /** Capitals further apart than this have nothing to do with each other. */
 export const CAPITALS_APART = 60;
 const MOST_CAPITALS = 4;
-const [FULL_STOP, QUESTION_MARK, EXCLAMATION_MARK] = [...".?!"].map((mark) => mark.charCodeAt(0));
 const { upper: UPPER, mark: MARK, edge: NOTHING } = Kind;
 
 /** Shift is not pressed, or is let go too soon. */
@@ -99,15 +98,12 @@ export const capsLock: Mechanism = {
 
 /** The site of the nearest capital on one side within the same sentence, or -1. */
 function nextCapital({ symbols, length, alphabet }: Passage, from: number, step: number): number {
-  const { kinds, codes } = alphabet;
+  const { kinds } = alphabet;
   const limit = Math.max(-1, Math.min(length, from + step * (CAPITALS_APART + 1)));
   for (let site = from + step; site !== limit; site += step) {
     const kind = kinds[symbols[site]];
     if (kind === UPPER) return site;
-    if (kind === NOTHING) break;
-    if (kind !== MARK) continue;
-    const code = codes[symbols[site]];
-    if (code === FULL_STOP || code === QUESTION_MARK || code === EXCLAMATION_MARK) break;
+    if (kind === NOTHING || (kind === MARK && alphabet.endsSentence(symbols[site]))) break;
   }
   return -1;
 }

@@ -15,6 +15,7 @@ export const Kind = { edge: 0, space: 1, mark: 2, apostrophe: 3, digit: 4, lower
 
 export const APOSTROPHE_CODE = 0x27;
 const CURLY_APOSTROPHE_CODE = 0x2019;
+const [FULL_STOP_CODE, QUESTION_MARK_CODE, EXCLAMATION_MARK_CODE] = [0x2e, 0x3f, 0x21];
 const NO_CHARACTER_CODE = 0xffff;
 const FIRST_COMBINING_CODE = 0x300;
 
@@ -88,6 +89,11 @@ export class Alphabet {
 
   isMark(symbol: number): boolean {
     return this.kinds[symbol] === Kind.mark || this.kinds[symbol] === Kind.apostrophe;
+  }
+
+  endsSentence(symbol: number): boolean {
+    const code = this.codes[symbol];
+    return code === FULL_STOP_CODE || code === QUESTION_MARK_CODE || code === EXCLAMATION_MARK_CODE;
   }
 
   /** Whether two symbols differ by no more than case and accent. */
