@@ -1,12 +1,13 @@
-// batch() with full manifests, beside a naive mutator. Usage: tsx bench/engine.ts [SENTENCES.txt]
+// batch() with full manifests, beside a naive mutator. Usage: tsx bench/engine.ts [SENTENCES.txt [ITEMS]]
 import { readFileSync } from "node:fs";
 import alea from "seedrandom/lib/alea.js";
 import { batch } from "../dist/index.js";
 import { check, median } from "./service.js";
 
 const RATE = 0.025;
-const ITEMS = 20_000;
-const ROUNDS = 15;
+const ITEMS = Number(process.argv[3] ?? 20_000);
+const ROUNDS = 41;
+const WARM_UP_ROUNDS = 5;
 const LEAST_RATIO = 0.33;
 const LEAST_SWIPED_WORDS = 20_000;
 
@@ -42,11 +43,11 @@ const contenders: Record<string, (seed: number) => unknown> = {
 
 // The contenders take turns, so that a busy moment hits them alike. The first rounds only warm up.
 const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, [] as number[]]));
-for (let round = -3; round < ROUNDS; round++) {
+for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   for (const [name, run] of Object.entries(contenders)) {
-    if (name === "swipe" && round % 5 !== 0) continue;
+    if (name === "swipe" && round % 20 !== 0 && round !== -1) continue;
     const start = performance.now();
-    run(round + 3);
+    run(round + WARM_UP_ROUNDS);
     if (round >= 0) times[name].push((performance.now() - start) / 1000);
   }
 }

@@ -1,4 +1,5 @@
-// What ten times the input costs, on ordinary and hostile shapes. Each size of each shape runs in a process of its own.
+// What ten times the input costs, on ordinary and hostile shapes. Each measure runs in a process of its own.
+// Usage: tsx bench/scaling.ts [SHAPE]
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { batch, type TypoRequest, typo } from "../dist/index.js";
@@ -9,6 +10,7 @@ const SIZES = [100_000, 1_000_000];
 const MOST_GROWTH = 12;
 /** Smaller amounts of memory are lost in the garbage collector's own steps. */
 const LEAST_MB = 16;
+const LEAST_MILLISECONDS = 3000;
 
 const filled = (piece: string, size: number): string => piece.repeat(Math.ceil(size / piece.length)).slice(0, size);
 const prose = (size: number): string => filled(`${SENTENCE} `, size);
@@ -19,7 +21,7 @@ const SHAPES: Record<string, (size: number) => () => unknown> = {
   text: (size) => typing({ text: prose(size) }),
   "swiped text": (size) => typing({ text: prose(size), device: "swipe" }),
   items(size) {
-    const items = Array.from({ length: size / 10 }, () => SENTENCE);
+    const items = Array.from({ length: size / 5 }, () => SENTENCE);
     return () => batch({ items, seed: 1 });
   },
   spans: (size) =>
@@ -43,43 +45,50 @@ const SHAPES: Record<string, (size: number) => () => unknown> = {
   "count over the length": (size) => typing({ text: prose(size), count: size, weights: { word: 1, transposition: 1 } }),
 };
 
-interface Cost {
-  milliseconds: number;
-  megabytes: number;
-}
-
-function measure(shape: string, size: number): Cost {
+function warmedUp(shape: string): (typeof SHAPES)[string] {
   for (let warmUp = 0; warmUp < 5; warmUp++) SHAPES[shape](10_000)();
-  const before = process.resourceUsage().maxRSS;
-  const run = SHAPES[shape](size);
-  const timeOnce = (): number => {
-    const start = performance.now();
-    run();
-    return performance.now() - start;
-  };
-  const first = timeOnce();
-  const megabytes = (process.resourceUsage().maxRSS - before) / 1024;
-  // Repeated runs pay their share of garbage collection, which one short run escapes.
-  const repeats = first > 2000 ? 1 : Math.min(30, Math.ceil(500 / first));
-  const meanTime = (): number => Array.from({ length: repeats }, timeOnce).reduce((sum, time) => sum + time) / repeats;
-  return { milliseconds: median(first > 2000 ? [first] : [meanTime(), meanTime(), meanTime()]), megabytes };
+  return SHAPES[shape];
 }
 
-const [shape, size] = process.argv.slice(2);
-if (size) console.log(JSON.stringify(measure(shape, Number(size))));
+function megabytesOf(shape: string, size: number): number {
+  const runOfSize = warmedUp(shape);
+  const before = process.resourceUsage().maxRSS;
+  runOfSize(size)();
+  return (process.resourceUsage().maxRSS - before) / 1024;
+}
+
+/** The sizes take turns, and each turn does the same amount of work: ten small runs for one large one. */
+function timesOf(shape: string): { ratio: number; milliseconds: number } {
+  const [small, large] = SIZES.map(warmedUp(shape));
+  const timeOf = (run: () => unknown, repeats: number): number => {
+    const start = performance.now();
+    for (let repeat = 0; repeat < repeats; repeat++) run();
+    return (performance.now() - start) / repeats;
+  };
+  const turns: number[][] = [];
+  for (const start = performance.now(); turns.length < 3 || performance.now() - start < LEAST_MILLISECONDS; )
+    turns.push([timeOf(small, 10), timeOf(large, 1)]);
+  return {
+    ratio: median(turns.map(([one, other]) => other / one)),
+    milliseconds: median(turns.map(([, time]) => time)),
+  };
+}
+
+function inNewProcess(flags: string[], ...args: string[]): string {
+  return execFileSync(process.execPath, [...process.execArgv, ...flags, fileURLToPath(import.meta.url), ...args], {
+    encoding: "utf8",
+  });
+}
+
+const [shape, job] = process.argv.slice(2);
+if (job) console.log(JSON.stringify(job === "time" ? timesOf(shape) : megabytesOf(shape, Number(job))));
 else {
   for (const name of shape ? [shape] : Object.keys(SHAPES)) {
-    const [small, large] = SIZES.map(
-      (size): Cost =>
-        JSON.parse(
-          execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), name, String(size)], {
-            encoding: "utf8",
-          }),
-        ),
-    );
-    const time = large.milliseconds / small.milliseconds;
-    const memory = Math.max(large.megabytes, LEAST_MB) / Math.max(small.megabytes, LEAST_MB);
-    const figure = `${name}: ${time.toFixed(1)} × the time (${Math.round(large.milliseconds)} ms), ${memory.toFixed(1)} × the memory (${Math.round(large.megabytes)} MB)`;
-    check(figure, `at most ${MOST_GROWTH}`, time <= MOST_GROWTH && memory <= MOST_GROWTH);
+    const { ratio, milliseconds }: ReturnType<typeof timesOf> = JSON.parse(inNewProcess([], name, "time"));
+    // A small run would hide in the 48 MB that V8 keeps for young objects.
+    const [small, large] = SIZES.map((size) => Number(inNewProcess(["--max-semi-space-size=1"], name, String(size))));
+    const memory = Math.max(large, LEAST_MB) / Math.max(small, LEAST_MB);
+    const figure = `${name}: ${ratio.toFixed(1)} × the time (${Math.round(milliseconds)} ms), ${memory.toFixed(1)} × the memory (${Math.round(large)} MB)`;
+    check(figure, `at most ${MOST_GROWTH}`, ratio <= MOST_GROWTH && memory <= MOST_GROWTH);
   }
 }

@@ -25,7 +25,7 @@ const ROUGH_WEIGHTS = {
   "wrong-letter": 0.3,
   "stray-letter": 0.3,
   "false-start": 0.3,
-  "hand-race": 0.36,
+  "hand-race": 0.5,
   "two-keys": 0.016,
   "stray-mark": 0.016,
   "key-bounce": 0.15,
@@ -52,9 +52,8 @@ const OTHER_WEIGHT = 0.03;
  */
 const SURVIVAL = {
   ...factorOf(1.4, "shift-missed no-shift shift-held shift-early caps-lock dropped-word space-doubled space-missed"),
-  ...factorOf(1.6, "key-bounce stray-letter false-start enter-reach wrong-mark wrong-level"),
+  ...factorOf(1.6, "hand-race key-bounce stray-letter false-start enter-reach wrong-mark wrong-level"),
   ...factorOf(1.5, "tap-on-neighbor"),
-  ...factorOf(2.2, "hand-race"),
   ...factorOf(3, "two-keys stray-mark resting-finger"),
   ...factorOf(2.5, "borrowed-insertion moved-letter misplaced-double letter-exchange hand-shift repeated-letters"),
 };

@@ -90,12 +90,16 @@ function countLeaps(rows: readonly Record<string, string>[]): Leaps {
   return leaps;
 }
 
-/** When the last key before Backspace was a leap, the word goes on as such leaps do elsewhere in the data. */
+/** A guess: leaps that were typed past say only so much about those that were caught at once. */
+const LEAPS_TAKEN_AS_SEEN = 0.5;
+
+/** A leap just before Backspace stays the substitution that it looks like, or goes on as leaps do elsewhere in the data. */
 function finished(row: Record<string, string>, word: string, leaps: Leaps, draw: number): string {
   const rest = word.slice(row.intended.length);
   const [due, struck] = [row.intended.at(-1), row.typed.at(-1)];
   const isLeap = struck !== due && struck === rest[0] && row.typed.slice(0, -1) === row.intended.slice(0, -1);
-  const choice = draw * (leaps.delete + leaps.swap + leaps.replace);
+  const choice =
+    ((draw - LEAPS_TAKEN_AS_SEEN) / (1 - LEAPS_TAKEN_AS_SEEN)) * (leaps.delete + leaps.swap + leaps.replace);
   if (!isLeap || choice < leaps.replace) return row.typed + rest;
   return row.typed + (choice < leaps.replace + leaps.swap ? due : "") + rest.slice(1);
 }

@@ -150,7 +150,8 @@ function oddnessOf(surprise: number): number {
 
 /** 1 if the symbol that was lost or gained also stands within three sites, and otherwise 0. */
 function echoOf({ padded }: Passage, { start, firstEnd, symbol }: Rewrite): number {
+  const before = start + PAD - 3;
   const after = firstEnd + PAD;
-  const isBefore = padded[start] === symbol || padded[start + 1] === symbol || padded[start + 2] === symbol;
+  const isBefore = padded[before] === symbol || padded[before + 1] === symbol || padded[before + 2] === symbol;
   return isBefore || padded[after] === symbol || padded[after + 1] === symbol || padded[after + 2] === symbol ? 1 : 0;
 }

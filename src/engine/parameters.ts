@@ -32,7 +32,7 @@ export class Parameters {
   }
 }
 
-/** These keep a slip's five factors within a 32-bit float, whatever an inline model says. */
+/** These keep the product of a slip's five factors above 0 and below the largest 32-bit float, whatever an inline model says. */
 const [LEAST_SUM, LARGEST_SUM] = [-25, 15];
 
 export function parameterName(group: string, feature: string): string {

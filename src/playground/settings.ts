@@ -16,7 +16,7 @@ export const FIRST_VIEW: Settings = {
   device: "keyboard",
   profile: "fast",
   layout: "us",
-  seed: "74",
+  seed: "84",
   text: SAMPLES.en[0],
 };
 

@@ -5,8 +5,8 @@ import { ENGLISH, errorsOf, SPANISH, shareOf } from "../helpers/typing.js";
 
 const prose = (length) => `${ENGLISH.join(" ")} `.repeat(length / 400).slice(0, length);
 
-describe("a text of many stretches", () => {
-  it("has its errors spread evenly, in its short last stretch too", () => {
+describe("a text of many blocks", () => {
+  it("has its errors spread evenly, in its short last block too", () => {
     const errors = errorsOf(prose(8400), 40, { rate: 0.03 });
     expect(shareOf(errors, ({ position }) => position < 4200)).toBeCloseTo(0.5, 1.3);
     expect(shareOf(errors, ({ position }) => position >= 8192) / (208 / 8400)).toBeCloseTo(1, 0.3);
@@ -20,13 +20,19 @@ describe("a text of many stretches", () => {
     }
   });
 
-  it("does not crowd errors into a stretch that is nearly all protected", () => {
+  it("does not crowd errors into a block that is nearly all protected", () => {
     const items = [{ text: prose(6000), spans: [{ start: 0, end: 4000, protect: true }] }];
-    const errors = errorsOf([], 20, { rate: 0.02, items });
+    const errors = errorsOf([], 20, { rate: 0.06, items });
     expect(shareOf(errors, ({ position }) => position < 4096)).toBeLessThan(0.1);
   });
 
-  it("keeps weights when a type has places in one stretch only", () => {
+  it("puts errors where slips are likely, not merely possible", () => {
+    const text = `${"casa perro mesa ".repeat(256)}${"día él más ".repeat(372)}`;
+    const errors = errorsOf(text, 5, { language: "es", count: 150, weights: { accent: 1 } });
+    expect(shareOf(errors, ({ position }) => position < 4096)).toBeLessThan(0.08);
+  });
+
+  it("keeps weights when a type has places in one block only", () => {
     const text = `${"123 456 789 ".repeat(1000)}${SPANISH.join(" ")}`;
     const { errors, warnings } = typo({ text, seed: 1, language: "es", count: 200, weights: { case: 1, omission: 1 } });
     expect(warnings).toEqual([]);

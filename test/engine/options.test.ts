@@ -139,6 +139,12 @@ it("a word slip gives English I its capital, and does not pass it on within a se
   expect(errors.filter(({ type, replacement }) => type === "word" && /^i\b/.test(replacement))).toEqual([]);
 });
 
+it("errors do not cancel out along a rule of dashes", () => {
+  const rule = "-".repeat(120);
+  const results = variantsOf(rule, 200, { count: 2, weights: { omission: 1, doubling: 1 } });
+  expect(results.filter(({ text }) => text === rule)).toEqual([]);
+});
+
 it("errors never cancel out", () => {
   const weights = { omission: 1, doubling: 1, spacing: 1 };
   for (const { text } of variantsOf("all  ...", 3000, { count: 2, weights })) expect(text).not.toBe("all  ...");

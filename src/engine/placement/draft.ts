@@ -5,6 +5,8 @@ import { type Passage, State } from "../text/passage.js";
 import { LONGEST_WORD } from "../text/word-around.js";
 import { EMPTY_HASH, extendHash, type WordTable } from "../words/word-hash.js";
 
+/** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */
+const LONGEST_RUN = 200;
 const NO_SLIPS: Slip[] = [];
 
 // Local copies, which the compiler folds into the code that uses them.
@@ -87,11 +89,12 @@ export class Draft {
   private edgeOfTouchedWords(from: number, step: number): number {
     const { symbols, states, length } = this.passage;
     const { kinds } = this.passage.alphabet;
-    const limit = Math.max(-1, Math.min(length, from + step * (LONGEST_WORD + 1)));
+    const limit = Math.max(-1, Math.min(length, from + step * LONGEST_RUN));
     let site = from + step;
-    for (; site !== limit; site += step) {
+    for (let letters = 0; site !== limit; site += step) {
       const symbol = symbols[site];
-      if (kinds[symbol] < LOWER && states[site] !== TAKEN && symbol !== symbols[site - step]) break;
+      if (symbol === symbols[site - step]) continue;
+      if ((kinds[symbol] < LOWER && states[site] !== TAKEN) || ++letters > LONGEST_WORD) break;
     }
     return site;
   }

@@ -7,6 +7,8 @@ import { withRoomFor } from "../with-room-for.js";
 
 /** Prose needs a tenth of this. Text made to meet every context would need many times more. */
 const MOST_MENU_COLUMNS = 500_000;
+/** A smaller one could round to 0 as a 32-bit float. */
+const LEAST_TOTAL = 1e-37;
 const SHAPE_BITS = 3;
 
 /** For each context, the menu of one type's sources. The two arrays share memory, so that weighing fetches the tickets. */
@@ -102,7 +104,7 @@ export class Menus {
     this.table.offersIn(context, (offer, weight) => {
       if (isOfType(offer.source, type)) total += weight;
     });
-    return total;
+    return total > 0 ? Math.max(total, LEAST_TOTAL) : 0;
   }
 
   private addMoves({ moves, shares }: Offer): number {

@@ -1,10 +1,13 @@
 import { ANY_SINGLE, ANY_TYPE, type Slip } from "../slip-table.js";
+import type { Passage } from "../text/passage.js";
 import type { Workspace } from "../typist.js";
+import { BLOCK_LENGTH, dealBursts } from "./blocks.js";
 import { type Bursts, drawIndex, totalOf } from "./bursts.js";
 import { extraSitesOf, type SlipSampler } from "./slip-sampler.js";
-import { dealBursts, STRETCH_LENGTH } from "./stretches.js";
 
 const SEQUEL_TRIES = 3;
+/** So few errors are drawn from the whole of any text. Their chances are then exactly those that /likely lists. */
+const FEW_ERRORS = 100;
 const NO_TYPES: readonly number[] = [];
 
 /**
@@ -18,41 +21,49 @@ export function placeSlips(
   shares: readonly number[] | undefined,
   isSwiped: boolean,
 ): readonly number[] {
-  const { passage, draft, sampler } = workspace;
+  const { passage, sampler } = workspace;
   const total = totalOf(sizes);
-  // When nearly every site must hold an error, a slip that takes several would leave too few.
-  sampler.start(total > 1 && !shares && !isSwiped ? Math.max(0, passage.countFree() - total) : passage.length);
+  sampler.start(total > 1 && !shares && !isSwiped ? spareSitesOf(passage, total) : passage.length);
   const possible = shares && possibleShares(shares, sampler);
-  // One error is drawn from the whole text, so that its chances are those that /likely lists.
-  if (passage.length <= STRETCH_LENGTH || total === 1) placeBursts(workspace, bursts, sizes, possible, undefined);
-  else {
-    const owedTypes = placeInStretches(workspace, bursts, sizes, possible);
-    sampler.moveTo(0, passage.length);
-    placeOwed(workspace, owedTypes, possible);
-    const missing: number[] = [];
-    bursts.fillTo(missing, total - draft.errors, sampler.random);
-    placeBursts(workspace, bursts, missing, possible, undefined);
-  }
+  if (passage.length > BLOCK_LENGTH && total > FEW_ERRORS) placeInBlocks(workspace, bursts, sizes, possible);
+  else placeBursts(workspace, bursts, sizes, possible, undefined);
   return shares && possible ? typesThatDiffer(shares, possible) : NO_TYPES;
 }
 
-/** Returns the types of the errors that their stretches had no place for. */
-function placeInStretches(
+/**
+ * When nearly every site must hold an error, a slip that takes several would leave too few. A few more are kept back,
+ * as a site that is hemmed in by errors may take none.
+ */
+function spareSitesOf(passage: Passage, errors: number): number {
+  return Math.max(0, passage.countFree() - errors - (errors >> 7));
+}
+
+/** An error that finds no place in its block looks for one in the whole text. */
+function placeInBlocks(
   workspace: Workspace,
   bursts: Bursts,
   sizes: readonly number[],
   possible: number[] | undefined,
-): number[] {
-  const { passage, sampler } = workspace;
+): void {
+  const { passage, draft, sampler } = workspace;
   const owedTypes: number[] = [];
-  for (const stretch of dealBursts(passage, sizes, sampler.random)) {
-    sampler.moveTo(stretch.start, stretch.end);
-    placeBursts(workspace, bursts, stretch.sizes, possible, owedTypes);
+  for (const block of dealBursts(passage, sampler, sizes, possible)) {
+    sampler.moveTo(block.start, block.end);
+    placeBursts(workspace, bursts, block.sizes, block.shares, owedTypes);
   }
-  return owedTypes;
+  sampler.moveTo(0, passage.length);
+  sampler.room = 1;
+  for (const type of owedTypes) {
+    const slip = sampler.drawAnywhere(type);
+    if (slip) add(workspace, slip);
+    else if (possible) possible[type] = 0;
+  }
+  const missing: number[] = [];
+  bursts.fillTo(missing, totalOf(sizes) - draft.errors, sampler.random);
+  placeBursts(workspace, bursts, missing, possible, undefined);
 }
 
-/** When an error finds no place, its type is added to `owedTypes`. Without those, the type loses its share. */
+/** A type that finds no place is added to `owedTypes` or, if that is undefined, loses its share in `possible`. */
 function placeBursts(
   workspace: Workspace,
   bursts: Bursts,
@@ -83,15 +94,6 @@ function placeBursts(
   }
 }
 
-function placeOwed(workspace: Workspace, types: readonly number[], possible: number[] | undefined): void {
-  workspace.sampler.room = 1;
-  for (const type of types) {
-    const slip = workspace.sampler.drawAnywhere(type);
-    if (slip) add(workspace, slip);
-    else if (possible) possible[type] = 0;
-  }
-}
-
 function add({ draft, sampler }: Workspace, slip: Slip): void {
   draft.add(slip);
   sampler.spareSites -= extraSitesOf(slip.changes);
@@ -111,7 +113,7 @@ function drawSequel(sampler: SlipSampler, bursts: Bursts, { source, changes }: S
   for (let tries = 0; tries < SEQUEL_TRIES; tries++) {
     const { reach, again } = bursts.drawSequel(source.typeIndex, sampler.random);
     const type = again && wanted >= ANY_TYPE ? source.typeIndex : wanted;
-    // A slip upsets the next keys. Further off it only marks a careless stretch, which runs both ways.
+    // A slip upsets the next keys. Further off it only marks a careless spell, which runs both ways.
     const slip =
       reach.least > 2 && sampler.random() < 0.5
         ? sampler.drawBetween(type, start - 1 - reach.most, start - reach.least)

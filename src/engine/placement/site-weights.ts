@@ -9,12 +9,12 @@ const [FREE, INITIAL, toContext, follow] = [State.free, State.initial, contextOf
 
 const NO_WEIGHTS = new Float64Array(0);
 
-/** The weight of the slips at each site of one stretch of a passage, by type. Its arrays count from the stretch's start. */
+/** The weight of the slips at each site of a passage, or of one of its blocks, by type. Its arrays count from `start`. */
 export class SiteWeights {
   start = 0;
   length = 0;
   private readonly running: Float64Array[] = Array.from({ length: ANY_SINGLE + 1 }, () => NO_WEIGHTS);
-  /** A bit for each type whose running weights are those of this stretch. */
+  /** A bit for each type whose running weights are up to date. */
   private weighed = 0;
   /** Each site's own weight, for the types whose slips have all been listed. */
   private listed: Map<number, Float64Array> | undefined = undefined;

@@ -57,7 +57,7 @@ export class SlipSampler implements Attempt {
     return this.weights.runningOf(type)[this.weights.length];
   }
 
-  /** Undefined only when no slip of the type is possible. */
+  /** Undefined when no site that it draws from can take a slip of the type, or no stroke was misread. */
   drawAnywhere(type: number): Slip | undefined {
     const { weights } = this;
     const { start, length } = weights;
@@ -74,7 +74,7 @@ export class SlipSampler implements Attempt {
         listed = this.listWeights(type);
         weights.setListed(type, listed);
       } else if (++this.staleDraws > 8 + (length >> 3)) {
-        // Weighing again takes time in the stretch's length, so it waits until as much has been wasted.
+        // Weighing again takes time in the number of sites, so it waits until as much has been wasted.
         this.staleDraws = 0;
         weights.refresh(type);
       }
