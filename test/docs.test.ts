@@ -53,6 +53,17 @@ it("every link between pages leads somewhere, and the README lists every page", 
   expect(listed).toEqual(expect.arrayContaining(PAGES.slice(1)));
 });
 
+it("every row of a table has as many cells as its header", () => {
+  const cellsIn = (row: string) => row.split(/(?<!\\)\|/).length;
+  const tables = PAGES.flatMap((page) => readFileSync(page, "utf8").match(/^(\|.*\n)+/gm) ?? []);
+  const uneven = tables.flatMap((table) => {
+    const [header, ...rows] = table.trimEnd().split("\n");
+    return rows.filter((row) => cellsIn(row) !== cellsIn(header));
+  });
+  expect(tables.length).toBeGreaterThan(20);
+  expect(uneven).toEqual([]);
+});
+
 it("the manual names every cause, and gives the model's rates", () => {
   const [typos, profiles] = ["docs/typos.md", "docs/profiles.md"].map((page) => readFileSync(page, "utf8"));
   expect(
