@@ -10,6 +10,8 @@ const SIZES = [100_000, 1_000_000];
 const MOST_GROWTH = 12;
 /** Smaller amounts of memory are lost in the garbage collector's own steps. */
 const LEAST_MB = 16;
+/** A small run would hide in the room that V8 keeps spare. */
+const TIGHT_HEAP = ["--max-semi-space-size=1", "--heap-growing-percent=10"];
 const LEAST_MILLISECONDS = 3000;
 
 const filled = (piece: string, size: number): string => piece.repeat(Math.ceil(size / piece.length)).slice(0, size);
@@ -85,8 +87,7 @@ if (job) console.log(JSON.stringify(job === "time" ? timesOf(shape) : megabytesO
 else {
   for (const name of shape ? [shape] : Object.keys(SHAPES)) {
     const { ratio, milliseconds }: ReturnType<typeof timesOf> = JSON.parse(inNewProcess([], name, "time"));
-    // A small run would hide in the 48 MB that V8 keeps for young objects.
-    const [small, large] = SIZES.map((size) => Number(inNewProcess(["--max-semi-space-size=1"], name, String(size))));
+    const [small, large] = SIZES.map((size) => Number(inNewProcess(TIGHT_HEAP, name, String(size))));
     const memory = Math.max(large, LEAST_MB) / Math.max(small, LEAST_MB);
     const figure = `${name}: ${ratio.toFixed(1)} × the time (${Math.round(milliseconds)} ms), ${memory.toFixed(1)} × the memory (${Math.round(large)} MB)`;
     check(figure, `at most ${MOST_GROWTH}`, ratio <= MOST_GROWTH && memory <= MOST_GROWTH);

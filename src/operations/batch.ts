@@ -20,6 +20,6 @@ export function batch(request: BatchRequest, limits?: Partial<Limits>): BatchRes
 export function openBatch(request: unknown, limits?: Partial<Limits>): { run: BatchRun; items: BatchItem[] } {
   const { items, ...options } = checkEnvelope(request);
   const run = new BatchRun(options, limits);
-  // Spreading fills in a sparse array's holes, which `map` would skip.
-  return { run, items: [...items].map((item, index) => run.admit(item, index)) };
+  for (let index = 0; index < items.length; index++) run.admit(items[index], index);
+  return { run, items: items as BatchItem[] };
 }

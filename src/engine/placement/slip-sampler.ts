@@ -1,9 +1,9 @@
 import { type Attempt, type Change, type Move, Shape } from "../mechanism.js";
 import type { Random } from "../random.js";
 import { Rewrite } from "../rewrite.js";
-import { type Slip, typeAt } from "../slip-table.js";
+import { type Slip, type SlipTable, typeAt } from "../slip-table.js";
 import type { Source } from "../source.js";
-import { State } from "../text/passage.js";
+import { type Passage, State } from "../text/passage.js";
 import { drawIndex, totalOf } from "./bursts.js";
 import type { Draft } from "./draft.js";
 import type { Menus } from "./menus.js";
@@ -28,6 +28,8 @@ export class SlipSampler implements Attempt {
   room = 1;
   /** How many more sites than errors it may take. */
   spareSites = 0;
+  private readonly passage: Passage;
+  private readonly table: SlipTable;
   private readonly weights: SiteWeights;
   private readonly rewrite = new Rewrite();
   private staleDraws = 0;
@@ -37,6 +39,8 @@ export class SlipSampler implements Attempt {
     private readonly draft: Draft,
     readonly random: Random,
   ) {
+    this.passage = draft.passage;
+    this.table = menus.table;
     this.weights = new SiteWeights(menus, draft.passage);
   }
 
@@ -44,7 +48,7 @@ export class SlipSampler implements Attempt {
   start(spareSites: number): void {
     this.haste = 0;
     this.spareSites = spareSites;
-    this.moveTo(0, this.draft.passage.length);
+    this.moveTo(0, this.passage.length);
   }
 
   /** From now on, slips start at the sites from `start` up to `end`. */
@@ -61,7 +65,7 @@ export class SlipSampler implements Attempt {
   drawAnywhere(type: number): Slip | undefined {
     const { weights } = this;
     const { start, length } = weights;
-    const { states } = this.draft.passage;
+    const { states } = this.passage;
     let listed = weights.listedOf(type);
     let running = weights.runningOf(type);
     for (let refusals = 0; running[length] > 0; ) {
@@ -100,8 +104,7 @@ export class SlipSampler implements Attempt {
 
   /** The slips of one error that a site can take now, each with its weight × survival. */
   listAt(site: number, type: number): { slips: Slip[]; weights: number[] } {
-    const { passage } = this.draft;
-    const { table } = this.menus;
+    const { passage, table } = this;
     const slips: Slip[] = [];
     const weights: number[] = [];
     table.list(passage, site, type, (slip, weight) => {
@@ -114,30 +117,28 @@ export class SlipSampler implements Attempt {
 
   /** Proposes a slip by weight. Undefined if it cannot happen at the site, or is noticed. */
   private tryAt(site: number, wantedType: number): Slip | undefined {
-    const { menus, random } = this;
-    const { passage } = this.draft;
+    const { menus, passage, table, random } = this;
     const type = passage.states[site] === FREE ? wantedType : typeAt(passage, site, wantedType);
     if (type < 0) return undefined;
-    const sourceIndex = menus.drawSource(menus.table.contexts.at(passage, site), type, random());
+    const sourceIndex = menus.drawSource(table.contexts.at(passage, site), type, random());
     if (sourceIndex < 0) return undefined;
     const moveNumber = menus.drawMove(passage.symbols[site], sourceIndex, random());
-    const source = menus.table.sources[sourceIndex];
+    const source = table.sources[sourceIndex];
     const shape = menus.shapeOf(moveNumber);
     if (shape === NO_SHAPE) return this.strike(source, menus.moves[moveNumber], site);
     // Most slips are noticed, so a plain one is judged before it is made.
     const { rewrite } = this;
     if (!rewrite.sketch(passage, site, shape, menus.symbolOf(moveNumber))) return undefined;
-    if (source.survival && !menus.table.noticing.overlooks(passage, rewrite, source.survival, random()))
-      return undefined;
+    if (source.survival && !table.noticing.overlooks(passage, rewrite, source.survival, random())) return undefined;
     const changes = [rewrite.toChange(source.type, shape)];
     return this.fits(changes) ? { source, move: menus.moves[moveNumber], site, changes } : undefined;
   }
 
   private strike(source: Source, move: Move, site: number): Slip | undefined {
-    const { passage } = this.draft;
+    const { passage } = this;
     const changes = move.strike?.(passage, site, this);
     if (!changes || changes.length > this.room) return undefined;
-    const { noticing } = this.menus.table;
+    const { noticing } = this.table;
     const { survival } = source;
     if (survival && !noticing.overlooks(passage, this.rewrite.describe(passage, changes), survival, this.random()))
       return undefined;
