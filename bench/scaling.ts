@@ -2,6 +2,7 @@
 // Usage: tsx bench/scaling.ts [SHAPE]
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { GCProfiler } from "node:v8";
 import { batch, type TypoRequest, typo } from "../dist/index.js";
 import { PROTECTIONS } from "../dist/vocabulary.js";
 import { check, median, SENTENCE } from "./service.js";
@@ -9,9 +10,9 @@ import { check, median, SENTENCE } from "./service.js";
 const SIZES = [100_000, 1_000_000];
 const MOST_GROWTH = 12;
 /** Smaller amounts of memory are lost in the garbage collector's own steps. */
-const LEAST_MB = 16;
-/** A small run would hide in the room that V8 keeps spare. */
-const TIGHT_HEAP = ["--max-semi-space-size=1", "--heap-growing-percent=10"];
+const LEAST_MB = 2;
+/** These keep garbage from piling up, so that the peak is near what is needed. */
+const TIGHT_HEAP = ["--expose-gc", "--max-semi-space-size=1", "--heap-growing-percent=10"];
 const LEAST_MILLISECONDS = 3000;
 
 const filled = (piece: string, size: number): string => piece.repeat(Math.ceil(size / piece.length)).slice(0, size);
@@ -52,11 +53,24 @@ function warmedUp(shape: string): (typeof SHAPES)[string] {
   return SHAPES[shape];
 }
 
+/** The peak of the heap and its buffers. Resident memory would not do: a small run fits in pages that are there already. */
 function megabytesOf(shape: string, size: number): number {
   const runOfSize = warmedUp(shape);
-  const before = process.resourceUsage().maxRSS;
+  const inUse = (): number => process.memoryUsage().heapUsed + process.memoryUsage().external;
+  gc?.();
+  gc?.();
+  const before = inUse();
+  const profiler = new GCProfiler();
+  profiler.start();
   runOfSize(size)();
-  return (process.resourceUsage().maxRSS - before) / 1024;
+  const last = inUse();
+  const peak = profiler
+    .stop()
+    .statistics.reduce(
+      (most, { beforeGC: { heapStatistics: heap } }) => Math.max(most, heap.usedHeapSize + heap.externalMemory),
+      last,
+    );
+  return (peak - before) / 2 ** 20;
 }
 
 /** The sizes take turns, and each turn does the same amount of work: ten small runs for one large one. */
