@@ -132,6 +132,19 @@ export const GOLDEN_CASES: Record<string, Cases> = {
   others: {
     batch: () => batch(BATCH),
     "many errors": () => digest(typo({ text: `${EN} `.repeat(1500), rate: 0.03, seed: 1 }).errors),
+    ...each(DEVICES, (device) => ({
+      [`blocks on ${device}`]: () => {
+        const text = `${`${EN} `.repeat(30)}${"0 ".repeat(1100)}${`${MARKED}. ${ES} `.repeat(12)}`;
+        const requests: Partial<TypoRequest>[] = [
+          { count: 100 },
+          { count: 101 },
+          { rate: 0.05, protect: [...PROTECTIONS] },
+          { count: 900, language: "es", weights: { accent: 3, word: 1, transposition: 1 } },
+          { text: text.slice(0, 2600), rate: 0.99 },
+        ];
+        return requests.map((request) => digest(typo({ text, device, seed: 1, ...request }).errors));
+      },
+    })),
     likely: () => DEVICES.map((device) => likely({ text: "your", device, limit: 3 }).typos),
     "default layouts": () =>
       TAGS.map((language) =>
