@@ -48,8 +48,8 @@ async function measure(batches: number): Promise<void> {
     const startedAt = performance.now();
     await Promise.all([load(), watch()]);
     const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
-    await sleep(40_000);
-    console.log(`${batches} at once: ${seconds} s; peak memory ${peakMb} MB, and ${residentMb(server)} MB 40 s later`);
+    await sleep(15_000);
+    console.log(`${batches} at once: ${seconds} s; peak memory ${peakMb} MB, and ${residentMb(server)} MB 15 s later`);
   } finally {
     await server.stop();
   }

@@ -48,15 +48,15 @@ function evidenceOf(board: Board, passage: Passage, { slip, change }: Entry, ran
       intendedKeys,
       pressedKeys,
       page: board.pageOf(own),
-      tap: rounded(board.drawTap(board.keyOf(own), hit, random)),
+      tap: toHundredths(board.drawTap(board.keyOf(own), hit, random)),
     };
   // The finger went where it was sent: to the first key that differs. A lost tap has no point.
   const wrong = typed.find((symbol, index) => symbol !== intended[index]);
   if (wrong === undefined) return { intendedKeys, pressedKeys, page: board.pageOf(passage.symbols[change.start]) };
   const key = board.keyOf(wrong);
-  return { intendedKeys, pressedKeys, page: board.pageOf(wrong), tap: rounded(board.drawTap(key, key, random)) };
+  return { intendedKeys, pressedKeys, page: board.pageOf(wrong), tap: toHundredths(board.drawTap(key, key, random)) };
 }
 
-function rounded({ x, y }: Point): Point {
+function toHundredths({ x, y }: Point): Point {
   return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
 }

@@ -50,35 +50,34 @@ function findFences(text: string): Range[] {
 function findCodeSpans(text: string, fences: Range[]): Range[] {
   const edges = [0, ...fences.flat(), text.length];
   const spans: Range[] = [];
-  for (let index = 0; index < edges.length; index += 2) {
-    const from = edges[index];
-    for (const [start, end] of pairBackticks(text.slice(from, edges[index + 1])))
-      spans.push([from + start, from + end]);
-  }
+  for (let index = 0; index < edges.length; index += 2)
+    pairBackticks(text.slice(edges[index], edges[index + 1]), edges[index], spans);
   return spans;
 }
 
-/** A run of backticks is closed by the next run of the same length in its paragraph. */
-function pairBackticks(text: string): Range[] {
-  const runs = findMatches(text, BACKTICKS_OR_BLANK_LINE);
-  const closers: (number | undefined)[] = runs.map(() => undefined);
+/** A run of backticks is closed by the next run of the same length in its paragraph. `text` stands at `offset`. */
+function pairBackticks(text: string, offset: number, spans: Range[]): void {
+  // Lists of numbers, as an object for each of very many runs would keep the garbage collector busy.
+  const starts: number[] = [];
+  const ends: number[] = [];
+  for (const { index, 0: run } of text.matchAll(BACKTICKS_OR_BLANK_LINE)) {
+    starts.push(index);
+    ends.push(index + run.length);
+  }
+  const closers = new Int32Array(starts.length);
   const nextOfLength = new Map<number, number>();
-  for (let index = runs.length - 1; index >= 0; index--) {
-    const [start, end] = runs[index];
-    if (text[start] === "\n") nextOfLength.clear();
+  for (let run = starts.length - 1; run >= 0; run--) {
+    if (text[starts[run]] === "\n") nextOfLength.clear();
     else {
-      closers[index] = nextOfLength.get(end - start);
-      nextOfLength.set(end - start, index);
+      closers[run] = nextOfLength.get(ends[run] - starts[run]) ?? 0;
+      nextOfLength.set(ends[run] - starts[run], run);
     }
   }
-  const spans: Range[] = [];
-  for (let index = 0; index < runs.length; index++) {
-    const closer = closers[index];
-    if (closer === undefined) continue;
-    spans.push([runs[index][0], runs[closer][1]]);
-    index = closer;
+  for (let run = 0; run < starts.length; run++) {
+    if (closers[run] === 0) continue;
+    spans.push([offset + starts[run], offset + ends[closers[run]]]);
+    run = closers[run];
   }
-  return spans;
 }
 
 /** Not the star of "2 * 3" or the underscore of "snake_case". */
