@@ -117,12 +117,14 @@ describe.each(DEVICES)("on %s", (device) => {
 });
 
 it("Spanish gets dropped accents, dead-key slips and the neighbours of ñ", () => {
-  const changes = errorsOf("¿Qué día vendrá el niño?", 20_000, { layout: "es", count: 1 }).map(
-    ({ original, replacement }) => `${original}>${replacement}`,
-  );
-  expect([...new Set(changes)]).toEqual(
-    expect.arrayContaining(["é>e", "í>i", "á>a", "á>´a", "á>à", "ñ>l", "ñ>p", "ñ>n"]),
-  );
+  const changesOf = (options = {}) =>
+    errorsOf("¿Qué día vendrá el niño?", 20_000, { layout: "es", count: 1, ...options }).map(
+      ({ original, replacement }) => `${original}>${replacement}`,
+    );
+  expect([...new Set(changesOf())]).toEqual(expect.arrayContaining(["é>e", "í>i", "á>a", "á>´a", "á>à", "ñ>l", "ñ>n"]));
+  // Accents take most of this sentence's errors, which leaves too few for a neighbour in another row.
+  const substitutions = changesOf({ weights: { substitution: 1 } });
+  expect([...new Set(substitutions)]).toEqual(expect.arrayContaining(["ñ>l", "ñ>p"]));
 });
 
 it.each(["phone", "tablet", "swipe"] as const)("a letter on a %s never slips into a digit or a symbol", (device) => {
