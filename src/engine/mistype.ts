@@ -3,7 +3,7 @@ import type { TypoError, Warning } from "../schemas/typo.js";
 import { addEvidence } from "./manifest/evidence.js";
 import { moveSpans } from "./manifest/move-spans.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
-import { errorsIn } from "./placement/bursts.js";
+import { totalOf } from "./placement/bursts.js";
 import { placeSlips } from "./placement/place-slips.js";
 import { randomStream } from "./random.js";
 import { countSlots, isSwiped, prepare, type Task } from "./task.js";
@@ -52,6 +52,6 @@ export function makeSlips(typist: Typist, task: Task, workspace: Workspace, seed
     task.count === undefined &&
     task.rate > 0 &&
     passage.length > 0 &&
-    (slots === 0 || expected > slots || (placed < expected && placed < errorsIn(sizes)));
+    (slots === 0 || expected > slots || (placed < expected && placed < totalOf(sizes)));
   addShortfallWarnings(warnings, task, placed, missedRate, unplacedTypes);
 }

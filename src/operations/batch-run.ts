@@ -22,7 +22,6 @@ const checkItem = checker(BatchItem);
 /** Seeds tried for a variant under `distinct`, and once an item has run out of new typos. */
 const DISTINCT_TRIES = 64;
 const TRIES_WHEN_SPENT = 2;
-const BARE_ITEM: BatchItemObject = { text: "" };
 
 /** One batch, an item at a time: admit every item first, then take their results. */
 export class BatchRun {
@@ -114,8 +113,7 @@ export class BatchRun {
   }
 
   private resultOf(item: BatchItem, index: number, settings: Settings, variant: number, retry: number): BatchResult {
-    const text = typeof item === "string" ? item : item.text;
-    const { id = index, seed, spans } = typeof item === "string" ? BARE_ITEM : item;
+    const { text, id = index, seed, spans }: BatchItemObject = typeof item === "string" ? { text: item } : item;
     const itemSeed = deriveSeed(seed === undefined ? this.seed : seedOf(seed), seedOf(id));
     this.typist ??= typistOf(this.settings);
     const typist = settings === this.settings ? this.typist : typistOf(settings);

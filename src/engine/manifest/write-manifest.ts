@@ -81,11 +81,9 @@ export function writeManifest(
 }
 
 function replacementOf(passage: Passage, change: Change): string {
-  // The characters of `typedSymbolsOf`, without its array.
-  const { characters } = passage.alphabet;
-  const { put, inserted } = change;
-  let replacement = put.length === 0 ? "" : characters[put[inserted === "after" ? 1 : 0]];
-  if (!inserted) for (let index = 1; index < put.length; index++) replacement += characters[put[index]];
+  let replacement = "";
+  const typed = typedSymbolsOf(change);
+  for (let index = 0; index < typed.length; index++) replacement += passage.alphabet.characters[typed[index]];
   if (!passage.hasDecomposedAccents) return replacement;
   // In a text that mixes both forms, the characters that are replaced decide.
   const replaced = passage.slice(change.start, change.end);

@@ -57,13 +57,13 @@ export class Bursts {
     const expected = slots * rate;
     for (;;) {
       const sizes = this.runsOfChain(slots, rate, random);
-      if (expected < MANY_ERRORS || Math.abs(errorsIn(sizes) - expected) <= TOLERANCE * expected) return sizes;
+      if (expected < MANY_ERRORS || Math.abs(totalOf(sizes) - expected) <= TOLERANCE * expected) return sizes;
     }
   }
 
   /** Adds bursts until there are at least `total` errors. */
   fillTo(sizes: number[], total: number, random: Random): void {
-    for (let missing = total - errorsIn(sizes); missing > 0; ) {
+    for (let missing = total - totalOf(sizes); missing > 0; ) {
       let size = 1;
       while (size < missing && random() < (size === 1 ? this.afterFirst : this.afterLater)) size++;
       sizes.push(size);
@@ -99,13 +99,6 @@ export class Bursts {
   drawSequel(previousType: number, random: Random): Sequel {
     return SEQUELS[drawIndex(this.sequelOdds[previousType], random)];
   }
-}
-
-/** Apart from `totalOf`, because a loop that has only met integers runs faster. */
-export function errorsIn(sizes: readonly number[]): number {
-  let errors = 0;
-  for (let burst = 0; burst < sizes.length; burst++) errors += sizes[burst];
-  return errors;
 }
 
 export function totalOf(numbers: readonly number[]): number {

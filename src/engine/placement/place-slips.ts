@@ -2,7 +2,7 @@ import { ANY_SINGLE, ANY_TYPE, type Slip } from "../slip-table.js";
 import type { Passage } from "../text/passage.js";
 import type { Workspace } from "../typist.js";
 import { BLOCK_LENGTH, dealBursts } from "./blocks.js";
-import { type Bursts, drawIndex, errorsIn } from "./bursts.js";
+import { type Bursts, drawIndex, totalOf } from "./bursts.js";
 import { extraSitesOf, type SlipSampler } from "./slip-sampler.js";
 
 const SEQUEL_TRIES = 3;
@@ -22,7 +22,7 @@ export function placeSlips(
   isSwiped: boolean,
 ): readonly number[] {
   const { passage, sampler } = workspace;
-  const total = errorsIn(sizes);
+  const total = totalOf(sizes);
   sampler.start(total > 1 && !shares && !isSwiped ? spareSitesOf(passage, total) : passage.length);
   const possible = shares && possibleShares(shares, sampler);
   if (passage.length > BLOCK_LENGTH && total > FEW_ERRORS) placeInBlocks(workspace, bursts, sizes, possible);
@@ -59,7 +59,7 @@ function placeInBlocks(
     else if (possible) possible[type] = 0;
   }
   const missing: number[] = [];
-  bursts.fillTo(missing, errorsIn(sizes) - draft.errors, sampler.random);
+  bursts.fillTo(missing, totalOf(sizes) - draft.errors, sampler.random);
   placeBursts(workspace, bursts, missing, possible, undefined);
 }
 

@@ -36,8 +36,6 @@ export class Passage {
   /** The same symbols from index PADDING on, with edges on both sides. */
   readonly padded: Uint16Array;
   readonly states: Uint8Array;
-  /** The same memory, to free four sites at a time. */
-  private readonly statesByFour: Int32Array;
   /** Where each site starts in `text`; not needed while every site is one code unit. */
   private starts: Int32Array | undefined;
   private readonly word: WordAround;
@@ -49,8 +47,7 @@ export class Passage {
     this.padded = new Uint16Array(capacity + 2 * PADDING);
     this.symbols = this.padded.subarray(PADDING);
     this.word = new WordAround(this.padded, alphabet.wordCodes);
-    this.statesByFour = new Int32Array((capacity >> 2) + 1);
-    this.states = new Uint8Array(this.statesByFour.buffer, 0, capacity);
+    this.states = new Uint8Array(capacity);
   }
 
   read(text: string): this {
@@ -126,14 +123,14 @@ export class Passage {
 
   /** The common case, with no segmenter. Gives up at a code unit that may be part of a longer grapheme. */
   private readCodeUnits(text: string): boolean {
-    const { symbols, states, statesByFour } = this;
+    const { symbols, states } = this;
     const { byCode } = this.alphabet;
     const { length } = text;
-    for (let four = length >> 2; four >= 0; four--) statesByFour[four] = FREE;
     let fingerprint = 0;
     let foreign = 0;
     for (let site = 0; site < length; site++) {
       const symbol = byCode[text.charCodeAt(site)];
+      states[site] = FREE;
       if (symbol < LEAST_TYPEABLE) {
         if (symbol === UNSEGMENTED) return false;
         states[site] = State.foreign;
