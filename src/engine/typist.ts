@@ -1,5 +1,4 @@
 import { loadLayout } from "../layouts/load-layout.js";
-import { offensiveWords } from "../lexicon/offensive-words.js";
 import { layersFor } from "../models/layers.js";
 import type { Model } from "../schemas/model.js";
 import type { Device, Mode, Profile } from "../vocabulary.js";
@@ -17,7 +16,7 @@ import { RandomStream } from "./random.js";
 import { SlipTable } from "./slip-table.js";
 import { RANDOM_EDITS } from "./slips/random-edit.js";
 import { Passage } from "./text/passage.js";
-import { WordTable } from "./words/word-hash.js";
+import { OffensiveFilter } from "./words/offensive-filter.js";
 import { wordIndexOf } from "./words/word-index.js";
 
 export interface TypistChoice {
@@ -46,7 +45,7 @@ export class Typist {
   readonly desk: Desk;
   readonly table: SlipTable;
   readonly bursts: Bursts;
-  readonly offensive: WordTable;
+  readonly offensive: OffensiveFilter;
   private readonly menus: Menus;
   private readonly shortWorkspace: Workspace;
 
@@ -63,10 +62,7 @@ export class Typist {
     this.table = new SlipTable(this.desk, mode === "human" ? fitted : RANDOM_EDITS);
     this.menus = new Menus(this.table);
     this.bursts = new Bursts(parameters);
-    // On a Turkish board a capital I is read as ı, and must not hide a word that has an i.
-    const smallI = layout.letters.get("I")?.lower ?? "i";
-    const offensive = offensiveWords(language).flatMap((word) => [word, word.replaceAll("i", smallI)]);
-    this.offensive = new WordTable([...new Set(offensive)]);
+    this.offensive = new OffensiveFilter(language, layout);
     this.shortWorkspace = this.newWorkspace(SHORT_TEXT);
   }
 

@@ -107,6 +107,22 @@ it("filters an offensive word that has a letter the layout cannot type", () => {
   expect(typed(false)).not.toContain("coño");
 });
 
+it.each([
+  ["puntó", "putó", "es", "es"],
+  ["puntó", "putó", "es", "us"],
+  ["cóñro", "cóño", "es", "es"],
+  ["flùck", "fùck", "fr", "fr"],
+])("a wrong accent does not let %s become %s in %s on the %s layout", (text, offence, language, layout) => {
+  const typed = (allowOffensive: boolean) =>
+    variantsOf(text, 200, { layout, language, weights: { omission: 1 }, allowOffensive }).map((result) => result.text);
+  expect([typed(true).includes(offence), typed(false).includes(offence)]).toEqual([true, false]);
+});
+
+it("lets a slip spell an everyday word that only lacks an offensive one's accent", () => {
+  const typed = variantsOf("conto", 100, { language: "es", layout: "es", weights: { omission: 1 } });
+  expect(typed.map(({ text }) => text)).toContain("cono");
+});
+
 it.each(["keyboard", "phone"] as const)("count can be as high as the text's length on a %s", (device) => {
   for (const { errors, warnings } of variantsOf(ENGLISH[0], 20, { device, count: ENGLISH[0].length })) {
     expect([errors.length, warnings]).toEqual([ENGLISH[0].length, []]);

@@ -3,7 +3,8 @@ import type { Slip } from "../slip-table.js";
 import { FOREIGN_LETTER, FOREIGN_MARK, Kind } from "../text/alphabet.js";
 import { type Passage, State } from "../text/passage.js";
 import { LONGEST_WORD } from "../text/word-around.js";
-import { EMPTY_HASH, extendHash, type WordTable } from "../words/word-hash.js";
+import { bareCodeOf, type OffensiveFilter } from "../words/offensive-filter.js";
+import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 
 /** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */
 const LONGEST_RUN = 200;
@@ -18,14 +19,14 @@ export class Draft {
   errors = 0;
   /** For each taken site, the index of its slip. */
   private readonly slipAt: Int32Array;
-  private offensive: WordTable | undefined;
+  private offensive: OffensiveFilter | undefined;
 
   constructor(readonly passage: Passage) {
     this.slipAt = new Int32Array(passage.capacity);
   }
 
-  /** Starts again. No slip may spell a word of `offensive`. */
-  clear(offensive: WordTable | undefined): void {
+  /** Starts again. No slip may spell a word that `offensive` blocks. */
+  clear(offensive: OffensiveFilter | undefined): void {
     this.slips = NO_SLIPS;
     this.errors = 0;
     this.offensive = offensive;
@@ -105,6 +106,7 @@ export class Draft {
     const { symbols, states } = passage;
     const { kinds, codes } = passage.alphabet;
     let word = EMPTY_HASH;
+    let bareWord = EMPTY_HASH;
     let typedEnd = start;
     let isUnchanged = true;
     let put: readonly number[] = changes[0].put;
@@ -122,16 +124,22 @@ export class Draft {
       }
       const symbol = putLeft > 0 ? put[put.length - putLeft--] : symbols[site++];
       isUnchanged &&= symbol === symbols[typedEnd++];
-      if (kinds[symbol] >= LOWER) word = extend(word, symbol === UNKNOWN ? passage.codeAt(site - 1) : codes[symbol]);
-      else if (this.isNewOffence(word, start, end)) return false;
-      else word = EMPTY_HASH;
+      if (kinds[symbol] >= LOWER) {
+        const code = symbol === UNKNOWN ? passage.codeAt(site - 1) : codes[symbol];
+        word = extend(word, code);
+        bareWord = extend(bareWord, bareCodeOf(code));
+      } else {
+        if (this.isNewOffence(word, bareWord, start, end)) return false;
+        word = EMPTY_HASH;
+        bareWord = EMPTY_HASH;
+      }
     }
-    return !(isUnchanged && typedEnd === end) && !this.isNewOffence(word, start, end);
+    return !(isUnchanged && typedEnd === end) && !this.isNewOffence(word, bareWord, start, end);
   }
 
   /** An offensive word that the typist wrote is theirs to keep. */
-  private isNewOffence(word: number, start: number, end: number): boolean {
-    if (!this.offensive || this.offensive.indexOf(word) < 0) return false;
+  private isNewOffence(word: number, bareWord: number, start: number, end: number): boolean {
+    if (!this.offensive?.blocks(word, bareWord)) return false;
     let written = EMPTY_HASH;
     for (let site = start; site < end; site++) {
       if (this.passage.alphabet.isLetter(this.passage.symbols[site]))

@@ -1,0 +1,40 @@
+import type { Layout } from "../../layouts/types.js";
+import { offensiveWords } from "../../lexicon/offensive-words.js";
+import { WordTable } from "./word-hash.js";
+
+/** The end of the Latin, Greek and Cyrillic blocks that the lists are written in. */
+const LETTERS_END = 0x530;
+const BARE_CODES = Uint16Array.from({ length: LETTERS_END }, (_, code) =>
+  String.fromCharCode(code).normalize("NFD").charCodeAt(0),
+);
+
+/** The code unit of a letter without its accents. */
+export function bareCodeOf(code: number): number {
+  return code < LETTERS_END ? BARE_CODES[code] : code;
+}
+
+/** Knows a language's offensive words by their hashes. */
+export class OffensiveFilter {
+  private readonly listed: WordTable;
+  private readonly bare: WordTable;
+
+  constructor(language: string, layout: Layout) {
+    // On a Turkish board a capital I is read as ı, and must not hide a word that has an i.
+    const smallI = layout.letters.get("I")?.lower ?? "i";
+    const words = [...new Set(offensiveWords(language).flatMap((word) => [word, word.replaceAll("i", smallI)]))];
+    this.listed = new WordTable(words);
+    this.bare = new WordTable(words.map(withoutAccents));
+  }
+
+  /**
+   * Takes the hashes of a word as typed and without its accents. A wrong accent does not hide an obscenity (putó),
+   * but a word with none must be listed as it is, since it may be an everyday one (cono).
+   */
+  blocks(word: number, bareWord: number): boolean {
+    return (word === bareWord ? this.listed : this.bare).indexOf(bareWord) >= 0;
+  }
+}
+
+function withoutAccents(word: string): string {
+  return String.fromCharCode(...Array.from(word, (letter) => bareCodeOf(letter.charCodeAt(0))));
+}
