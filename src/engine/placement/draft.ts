@@ -1,9 +1,10 @@
 import type { Change } from "../mechanism.js";
 import type { Slip } from "../slip-table.js";
 import { FOREIGN_LETTER, FOREIGN_MARK, Kind } from "../text/alphabet.js";
+import { bareCodeOf } from "../text/bare-code.js";
 import { type Passage, State } from "../text/passage.js";
 import { LONGEST_WORD } from "../text/word-around.js";
-import { bareCodeOf, type OffensiveFilter } from "../words/offensive-filter.js";
+import type { OffensiveFilter } from "../words/offensive-filter.js";
 import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 
 /** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { bareCodeOf } from "../text/bare-code.js";
 
 const LONGEST_ENDING = 3;
 const SHORTEST_STEM = 3;
@@ -124,9 +125,7 @@ function sharesStem(word: string, other: string): boolean {
 function differInAccentsOnly(word: string, other: string): boolean {
   if (word.length !== other.length) return false;
   for (let index = 0; index < word.length; index++) {
-    if (word[index] === other[index]) continue;
-    const isPlain = word.charCodeAt(index) < 0x80 && other.charCodeAt(index) < 0x80;
-    if (isPlain || word[index].normalize("NFD")[0] !== other[index].normalize("NFD")[0]) return false;
+    if (bareCodeOf(word.charCodeAt(index)) !== bareCodeOf(other.charCodeAt(index))) return false;
   }
   return true;
 }
