@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { type AlignedPair, alignedPairs, EDIT_KINDS, isOnSmallLetters, mistypedWords } from "../scripts/model/edits.js";
 import { fitTypical } from "../scripts/model/fit-keyboard.js";
 import { type PersonsPair, readRows, withoutCopyingFaults } from "../scripts/model/typing-data.js";
-import { formatTable } from "../src/cli/format-table.js";
+import { formatTable } from "../src/cli/output/format-table.js";
 import { readCalibratePairs } from "../src/formats/calibrate-pairs.js";
 import { type BatchRequest, batch, DEFAULT_LIMITS, type Pair, typo } from "../src/index.js";
 import { aspell, symSpell, unknownToAspell } from "./realism/correctors.js";

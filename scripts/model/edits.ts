@@ -1,5 +1,5 @@
-import { align } from "../../src/analysis/align.js";
 import type { Pair } from "../../src/index.js";
+import { align } from "../../src/scoring/align.js";
 import { ERROR_TYPES } from "../../src/vocabulary.js";
 
 /** An alignment sees an accent as a substitution, and a word slip as its single edits. */

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { align } from "../../src/analysis/align.js";
-import { exampleOf } from "../../src/analysis/fitting/examples.js";
-import { addShifts, type Fit, type FitOptions, fit } from "../../src/analysis/fitting/fit.js";
-import { rounded } from "../../src/analysis/fitting/tally.js";
 import { Typist, type TypistChoice } from "../../src/engine/typist.js";
+import { exampleOf } from "../../src/fitting/examples.js";
+import { addShifts, type Fit, type FitOptions, fit } from "../../src/fitting/fit.js";
+import { rounded } from "../../src/fitting/tally.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
 import type { Model } from "../../src/schemas/model.js";
+import { align } from "../../src/scoring/align.js";
 import type { Profile } from "../../src/vocabulary.js";
 import { matchTotals } from "./match-totals.js";
 import { startingModel } from "./starting-model.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { addShifts } from "../../src/analysis/fitting/fit.js";
-import { rounded } from "../../src/analysis/fitting/tally.js";
 import type { TypistChoice } from "../../src/engine/typist.js";
+import { addShifts } from "../../src/fitting/fit.js";
+import { rounded } from "../../src/fitting/tally.js";
 import type { Model } from "../../src/schemas/model.js";
 import { type Device, PROFILES, type Profile } from "../../src/vocabulary.js";
 import { FROM_TYPICAL, fitPairs } from "./fit-keyboard.js";

@@ -1,4 +1,4 @@
-import { addShifts } from "../../src/analysis/fitting/fit.js";
+import { addShifts } from "../../src/fitting/fit.js";
 import type { Model } from "../../src/schemas/model.js";
 import { logarithms } from "./starting-model.js";
 

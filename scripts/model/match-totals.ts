@@ -1,5 +1,5 @@
-import { addShifts } from "../../src/analysis/fitting/fit.js";
 import { ln } from "../../src/engine/portable-math.js";
+import { addShifts } from "../../src/fitting/fit.js";
 import { loadLexicon } from "../../src/lexicon/load-lexicon.js";
 import { batch } from "../../src/operations/batch.js";
 import type { Pair } from "../../src/schemas/calibrate.js";

@@ -1,5 +1,5 @@
-import { addShifts } from "../../src/analysis/fitting/fit.js";
 import type { TypistChoice } from "../../src/engine/typist.js";
+import { addShifts } from "../../src/fitting/fit.js";
 import type { Model } from "../../src/schemas/model.js";
 import { type Device, PROFILES, type Profile } from "../../src/vocabulary.js";
 import { type ShareTarget, setShares } from "./set-shares.js";

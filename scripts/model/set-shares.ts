@@ -1,8 +1,8 @@
-import { addShifts } from "../../src/analysis/fitting/fit.js";
-import { simulate } from "../../src/analysis/fitting/simulate.js";
 import { ln } from "../../src/engine/portable-math.js";
 import type { Slip } from "../../src/engine/slip-table.js";
 import { Typist, type TypistChoice } from "../../src/engine/typist.js";
+import { addShifts } from "../../src/fitting/fit.js";
+import { simulate } from "../../src/fitting/simulate.js";
 
 export interface ShareTarget {
   /** The mechanisms, or the type, whose errors are counted. */

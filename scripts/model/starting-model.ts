@@ -1,6 +1,6 @@
-import { rounded } from "../../src/analysis/fitting/tally.js";
 import { DEVICE_MECHANISMS } from "../../src/engine/device-mechanisms.js";
 import { ln } from "../../src/engine/portable-math.js";
+import { rounded } from "../../src/fitting/tally.js";
 import type { Model } from "../../src/schemas/model.js";
 import { PROFILES, type Profile } from "../../src/vocabulary.js";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { align } from "../../src/analysis/align.js";
 import { randomStream } from "../../src/engine/random.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
+import { align } from "../../src/scoring/align.js";
 
 export type PersonsPair = Pair & { id: string };
 

@@ -1,8 +1,8 @@
-import { addShifts } from "../../src/analysis/fitting/fit.js";
-import { simulate } from "../../src/analysis/fitting/simulate.js";
 import { ln } from "../../src/engine/portable-math.js";
 import { NO_LEXICON } from "../../src/engine/source.js";
 import { Typist } from "../../src/engine/typist.js";
+import { addShifts } from "../../src/fitting/fit.js";
+import { simulate } from "../../src/fitting/simulate.js";
 import type { Model } from "../../src/schemas/model.js";
 
 const ROUNDS = 3;

@@ -1,5 +1,5 @@
-import type { Meter } from "../analysis/align.js";
 import { type Limits, limitExceeded } from "../limits.js";
+import type { Meter } from "../scoring/align.js";
 
 /** Texts of a few hundred characters never need more, nor do long ones with an error in every ten characters. */
 const FREE_STEPS_PER_CHARACTER = 128;

@@ -1,10 +1,10 @@
-import { align } from "../analysis/align.js";
-import { type Calibration, calibrationOf, PRIOR_ERRORS } from "../analysis/fitting/calibration.js";
+import { type Calibration, calibrationOf, PRIOR_ERRORS } from "../fitting/calibration.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { CalibrateRequest, type CalibrateResponse, type CalibrationReport, type Pair } from "../schemas/calibrate.js";
 import { checker, checkWellFormed } from "../schemas/checker.js";
 import type { Warning } from "../schemas/typo.js";
+import { align } from "../scoring/align.js";
 import { alignmentBudget } from "./alignment-budget.js";
 import { countCharacters } from "./check-text.js";
 import { resolveSettings, type Settings } from "./settings.js";

@@ -1,10 +1,3 @@
-import type { Meter } from "../analysis/align.js";
-import { fingerprint } from "../analysis/evaluation/fingerprint.js";
-import { type Folding, folding } from "../analysis/evaluation/folding.js";
-import { inferErrors } from "../analysis/evaluation/infer-errors.js";
-import { judge } from "../analysis/evaluation/judge.js";
-import { locateErrors } from "../analysis/evaluation/locate-errors.js";
-import { type JudgedItem, Scoreboard } from "../analysis/evaluation/scoreboard.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { parseLanguageTag } from "../layouts/languages.js";
 import { LEXICON_LANGUAGES, type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
@@ -20,6 +13,13 @@ import {
   REPORT_FORMAT,
 } from "../schemas/evaluate.js";
 import type { Warning } from "../schemas/typo.js";
+import type { Meter } from "../scoring/align.js";
+import { fingerprint } from "../scoring/corrections/fingerprint.js";
+import { type Folding, folding } from "../scoring/corrections/folding.js";
+import { inferErrors } from "../scoring/corrections/infer-errors.js";
+import { judge } from "../scoring/corrections/judge.js";
+import { locateErrors } from "../scoring/corrections/locate-errors.js";
+import { type JudgedItem, Scoreboard } from "../scoring/corrections/scoreboard.js";
 import type { OffsetUnit } from "../vocabulary.js";
 import { alignmentBudget } from "./alignment-budget.js";
 import { countCharacters } from "./check-text.js";

@@ -1,4 +1,4 @@
-import { likelyTypos } from "../analysis/likely-typos.js";
+import { likelyTypos } from "../engine/likely-typos.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { checker } from "../schemas/checker.js";

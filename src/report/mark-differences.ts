@@ -1,7 +1,7 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
-import { align } from "../analysis/align.js";
-import { folding } from "../analysis/evaluation/folding.js";
 import type { Difference } from "../schemas/evaluate.js";
+import { align } from "../scoring/align.js";
+import { folding } from "../scoring/corrections/folding.js";
 import { type Markup, markup } from "./markup.js";
 
 /** `text`, with a mark on what differs from any of `others`, and an empty one where `showsGaps` and it lacks something. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkGate } from "../../src/cli/eval/gate.js";
 import { evaluate } from "../../src/operations/evaluate.js";
-import { marked } from "../analysis/marked.js";
+import { marked } from "../scoring/marked.js";
 
 /** A hundred substitutions and a hundred omissions, each beside a clean word. */
 function report(substitutionsFixed, omissionsFixed, wordsChanged = 0) {

@@ -17,7 +17,7 @@ it("normalCdf gives the tabled values", () => {
 });
 
 it("code that decides seeded output uses no arithmetic that varies between runtimes", () => {
-  const files = ["engine", "layouts", "lexicon", "analysis/fitting"].flatMap((folder) =>
+  const files = ["engine", "layouts", "lexicon", "fitting"].flatMap((folder) =>
     readdirSync(`src/${folder}`, { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(".ts"))
       .map((name) => `src/${folder}/${name}`),

@@ -4,7 +4,7 @@ import { evaluate } from "../../src/operations/evaluate.js";
 import { percent } from "../../src/report/figures.js";
 import { htmlReport, REPORT_CONTENT_SECURITY_POLICY } from "../../src/report/html-report.js";
 import { markDifferences } from "../../src/report/mark-differences.js";
-import { marked } from "../analysis/marked.js";
+import { marked } from "../scoring/marked.js";
 
 const times = (count, template, corrected) => Array.from({ length: count }, () => marked(template, corrected));
 

@@ -6,14 +6,14 @@ import { FORMATS, type Format } from "../../formats/source.js";
 import { counted } from "../../report/figures.js";
 import type { BatchResult } from "../../schemas/batch.js";
 import { bomField } from "../../schemas/query.js";
-import { formatOfName } from "../choose-format.js";
-import { examples } from "../examples.js";
-import { addFlags } from "../flags.js";
-import { addBatchFlags, openBatchFile } from "../open-batch-file.js";
-import { startProgress } from "../progress.js";
-import { note } from "../terminal.js";
-import { WarningTally } from "../warning-tally.js";
-import { checkOutput, isStandardOutput, writeOutput } from "../write-output.js";
+import { examples } from "../flags/examples.js";
+import { addFlags } from "../flags/flags.js";
+import { formatOfName } from "../input/choose-format.js";
+import { addBatchFlags, openBatchFile } from "../input/open-batch-file.js";
+import { startProgress } from "../output/progress.js";
+import { note } from "../output/terminal.js";
+import { WarningTally } from "../output/warning-tally.js";
+import { checkOutput, isStandardOutput, writeOutput } from "../output/write-output.js";
 
 interface BatchFlags {
   output?: string;

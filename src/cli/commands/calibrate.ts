@@ -8,13 +8,13 @@ import { counted } from "../../report/figures.js";
 import { CalibrateOptions, type CalibrationReport, type TypingFigures } from "../../schemas/calibrate.js";
 import { calibrateColumnFields } from "../../schemas/query.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
-import { examples } from "../examples.js";
-import { formatPercent, formatTable } from "../format-table.js";
-import { commandLimits } from "../limits.js";
-import { addSourceFlags, openSource } from "../open-source.js";
-import { note, warn } from "../terminal.js";
-import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
-import { checkOutput, writeOutput } from "../write-output.js";
+import { examples } from "../flags/examples.js";
+import { commandLimits } from "../flags/limits.js";
+import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addSourceFlags, openSource } from "../input/open-source.js";
+import { formatPercent, formatTable } from "../output/format-table.js";
+import { note, warn } from "../output/terminal.js";
+import { checkOutput, writeOutput } from "../output/write-output.js";
 
 interface CalibrateFlags {
   output?: string;

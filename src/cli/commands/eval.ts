@@ -2,7 +2,6 @@ import { type Stats, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { Command } from "commander";
-import { fingerprint } from "../../analysis/evaluation/fingerprint.js";
 import { KeyslipError } from "../../keyslip-error.js";
 import { evaluate } from "../../operations/evaluate.js";
 import { counted } from "../../report/figures.js";
@@ -11,6 +10,7 @@ import { type Check, junitReport } from "../../report/junit-report.js";
 import type { BatchResult } from "../../schemas/batch.js";
 import { checker } from "../../schemas/checker.js";
 import { EvaluateOptions, type EvaluateResponse } from "../../schemas/evaluate.js";
+import { fingerprint } from "../../scoring/corrections/fingerprint.js";
 import { readBaseline } from "../eval/baseline.js";
 import { chooseCorrector } from "../eval/choose-corrector.js";
 import { type Corrector, CorrectorError } from "../eval/corrector.js";
@@ -18,14 +18,14 @@ import { addEvalFlags, type EvalFlags, SCORING_FIELDS } from "../eval/eval-flags
 import { checkGate } from "../eval/gate.js";
 import { makeTypos } from "../eval/make-typos.js";
 import { scoreTable } from "../eval/score-table.js";
-import { examples } from "../examples.js";
 import { EXIT_STATUS } from "../exit-status.js";
-import { readFlags } from "../flags.js";
-import { commandLimits } from "../limits.js";
-import { openBatchFile } from "../open-batch-file.js";
-import { startProgress } from "../progress.js";
-import { paint, warn } from "../terminal.js";
-import { checkOutput, isStandardOutput, writeOutput } from "../write-output.js";
+import { examples } from "../flags/examples.js";
+import { readFlags } from "../flags/flags.js";
+import { commandLimits } from "../flags/limits.js";
+import { openBatchFile } from "../input/open-batch-file.js";
+import { startProgress } from "../output/progress.js";
+import { paint, warn } from "../output/terminal.js";
+import { checkOutput, isStandardOutput, writeOutput } from "../output/write-output.js";
 
 const ANSWERED = "the corrector answers";
 

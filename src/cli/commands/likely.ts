@@ -1,13 +1,13 @@
 import { Command, Option } from "commander";
 import { likely } from "../../operations/likely.js";
 import { LikelyRequest, type LikelyResponse } from "../../schemas/likely.js";
-import { examples } from "../examples.js";
-import { formatPercent, formatTable } from "../format-table.js";
-import { commandLimits } from "../limits.js";
-import { addTextArgument, readText } from "../read-text.js";
-import { printableLine, warn } from "../terminal.js";
-import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
-import { writeOutput } from "../write-output.js";
+import { examples } from "../flags/examples.js";
+import { commandLimits } from "../flags/limits.js";
+import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTextArgument, readText } from "../input/read-text.js";
+import { formatPercent, formatTable } from "../output/format-table.js";
+import { printableLine, warn } from "../output/terminal.js";
+import { writeOutput } from "../output/write-output.js";
 
 // The answer is for exactly one error, so the options that draw errors have nothing to change.
 const NOT_FLAGS = ["text", "spans", "seed", "rate", "count", "minErrors", "explain"];

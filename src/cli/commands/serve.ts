@@ -2,7 +2,7 @@ import { Type } from "@sinclair/typebox";
 import { Command } from "commander";
 import { coerceOption } from "../../formats/coerce-option.js";
 import { checker } from "../../schemas/checker.js";
-import { examples } from "../examples.js";
+import { examples } from "../flags/examples.js";
 
 const Port = Type.Integer({ minimum: 0, maximum: 65_535 });
 

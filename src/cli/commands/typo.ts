@@ -1,14 +1,14 @@
 import { Command } from "commander";
 import { typo } from "../../operations/typo.js";
 import type { TypoRequest, TypoResponse } from "../../schemas/typo.js";
-import { examples } from "../examples.js";
-import { formatTable } from "../format-table.js";
-import { commandLimits } from "../limits.js";
-import { markErrors } from "../mark-errors.js";
-import { addTextArgument, readText } from "../read-text.js";
-import { hasColor, note, warn } from "../terminal.js";
-import { addTypoFlags, readTypoFlags } from "../typo-flags.js";
-import { writeOutput } from "../write-output.js";
+import { examples } from "../flags/examples.js";
+import { commandLimits } from "../flags/limits.js";
+import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTextArgument, readText } from "../input/read-text.js";
+import { formatTable } from "../output/format-table.js";
+import { markErrors } from "../output/mark-errors.js";
+import { hasColor, note, warn } from "../output/terminal.js";
+import { writeOutput } from "../output/write-output.js";
 
 const MOST_ERRORS_LISTED = 20;
 

@@ -1,12 +1,12 @@
-import { folding } from "../../analysis/evaluation/folding.js";
 import { placeOf } from "../../formats/batch-items.js";
 import { parseLanguageTag } from "../../layouts/languages.js";
 import { batch } from "../../operations/batch.js";
 import type { BatchItemObject, BatchOptions, BatchResult } from "../../schemas/batch.js";
 import type { Difference } from "../../schemas/evaluate.js";
-import { commandLimits } from "../limits.js";
-import type { BatchFile } from "../open-batch-file.js";
-import { WarningTally } from "../warning-tally.js";
+import { folding } from "../../scoring/corrections/folding.js";
+import { commandLimits } from "../flags/limits.js";
+import type { BatchFile } from "../input/open-batch-file.js";
+import { WarningTally } from "../output/warning-tally.js";
 import { DEFAULT_SEED } from "./eval-flags.js";
 
 export interface Typos {

@@ -1,6 +1,6 @@
 import { counted, percent, percentRange, type Scores, weakestFirst, whole } from "../../report/figures.js";
 import type { EvaluateResponse, Score } from "../../schemas/evaluate.js";
-import { formatTable } from "../format-table.js";
+import { formatTable } from "../output/format-table.js";
 import type { Baseline } from "./baseline.js";
 
 export interface Comparisons {

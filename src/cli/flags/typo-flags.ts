@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import type { TSchema } from "@sinclair/typebox";
 import type { Command } from "commander";
-import { decodeJson } from "../formats/read-json.js";
-import type { Options } from "../formats/read-query.js";
-import { optionFields } from "../schemas/options.js";
+import { decodeJson } from "../../formats/read-json.js";
+import type { Options } from "../../formats/read-query.js";
+import { optionFields } from "../../schemas/options.js";
+import { cannotRead } from "../input/open-input.js";
 import { addFlags, readFlags } from "./flags.js";
-import { cannotRead } from "./open-input.js";
 
 /** Gives a command the options of /typo as flags, or those in `fields`: a batch's, say. */
 export function addTypoFlags(command: Command, fields: Record<string, TSchema> = optionFields): Command {

@@ -1,7 +1,7 @@
-import { Typist, type TypistChoice } from "../../engine/typist.js";
-import { layersOf } from "../../models/layers.js";
-import type { Pair, TypingFigures } from "../../schemas/calibrate.js";
-import { MOST_PARAMETERS, type Model } from "../../schemas/model.js";
+import { Typist, type TypistChoice } from "../engine/typist.js";
+import { layersOf } from "../models/layers.js";
+import type { Pair, TypingFigures } from "../schemas/calibrate.js";
+import { MOST_PARAMETERS, type Model } from "../schemas/model.js";
 import { type Example, exampleOf } from "./examples.js";
 import { type FitOptions, fit, withShifts } from "./fit.js";
 import { simulatedTally } from "./simulate.js";

@@ -1,17 +1,17 @@
 import type { Command } from "commander";
-import { type BatchEntry, type BatchInput, placeOf, readBatchItems } from "../formats/batch-items.js";
-import { readJson } from "../formats/read-json.js";
-import type { Options } from "../formats/read-query.js";
-import { refuseTableOptions, type Source } from "../formats/source.js";
-import type { Columns } from "../formats/table/columns.js";
-import { KeyslipError } from "../keyslip-error.js";
-import { BatchRun } from "../operations/batch-run.js";
-import { type BatchItem, BatchOptions } from "../schemas/batch.js";
-import { batchColumnFields } from "../schemas/query.js";
-import { commandLimits } from "./limits.js";
+import { type BatchEntry, type BatchInput, placeOf, readBatchItems } from "../../formats/batch-items.js";
+import { readJson } from "../../formats/read-json.js";
+import type { Options } from "../../formats/read-query.js";
+import { refuseTableOptions, type Source } from "../../formats/source.js";
+import type { Columns } from "../../formats/table/columns.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import { BatchRun } from "../../operations/batch-run.js";
+import { type BatchItem, BatchOptions } from "../../schemas/batch.js";
+import { batchColumnFields } from "../../schemas/query.js";
+import { commandLimits } from "../flags/limits.js";
+import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
 import type { Input } from "./open-input.js";
 import { addSourceFlags, openSource } from "./open-source.js";
-import { addTypoFlags, readTypoFlags } from "./typo-flags.js";
 
 export interface BatchFile {
   /** The batch's options: the flags, over those of a JSON request. */

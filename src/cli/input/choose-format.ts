@@ -1,5 +1,5 @@
-import type { Options } from "../formats/read-query.js";
-import { type Format, tableOptionIn } from "../formats/source.js";
+import type { Options } from "../../formats/read-query.js";
+import { type Format, tableOptionIn } from "../../formats/source.js";
 
 const EXTENSIONS: Record<string, Format> = {
   txt: "text",

@@ -1,9 +1,9 @@
-import { makeSlips } from "../../engine/mistype.js";
-import type { Slip } from "../../engine/slip-table.js";
-import { prepare, type Task } from "../../engine/task.js";
-import type { Passage } from "../../engine/text/passage.js";
-import type { Typist } from "../../engine/typist.js";
-import { spellsAnotherWord } from "../real-word.js";
+import { makeSlips } from "../engine/mistype.js";
+import type { Slip } from "../engine/slip-table.js";
+import { prepare, type Task } from "../engine/task.js";
+import type { Passage } from "../engine/text/passage.js";
+import type { Typist } from "../engine/typist.js";
+import { spellsAnotherWord } from "../engine/words/real-word.js";
 import { Tally } from "./tally.js";
 
 /** Below this, nearly all the time would go on clean text. The mix of slips hardly depends on it. */

@@ -1,8 +1,8 @@
-import { exp } from "../../engine/portable-math.js";
-import { ANY_TYPE, type Slip } from "../../engine/slip-table.js";
-import type { Passage } from "../../engine/text/passage.js";
-import type { Typist } from "../../engine/typist.js";
-import { spellsAnotherWord } from "../real-word.js";
+import { exp } from "../engine/portable-math.js";
+import { ANY_TYPE, type Slip } from "../engine/slip-table.js";
+import type { Passage } from "../engine/text/passage.js";
+import type { Typist } from "../engine/typist.js";
+import { spellsAnotherWord } from "../engine/words/real-word.js";
 import type { Example } from "./examples.js";
 import { type Arc, arcShares, heaviestPath } from "./lattice.js";
 import { type ObservedSlip, observe, type ParameterIds } from "./observed-slip.js";

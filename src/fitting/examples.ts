@@ -1,7 +1,7 @@
-import type { Passage } from "../../engine/text/passage.js";
-import type { Typist } from "../../engine/typist.js";
-import type { Pair } from "../../schemas/calibrate.js";
-import { align, type Edit } from "../align.js";
+import type { Passage } from "../engine/text/passage.js";
+import type { Typist } from "../engine/typist.js";
+import type { Pair } from "../schemas/calibrate.js";
+import { align, type Edit } from "../scoring/align.js";
 
 /** A pair as the fitter sees it. Its edits count sites, not code units. */
 export interface Example {

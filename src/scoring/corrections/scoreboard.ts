@@ -1,12 +1,12 @@
 import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import { DIFFICULTIES, type EvaluateResponse, type Failure, type Ranking, type Score } from "../../schemas/evaluate.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
+import { proportion } from "../proportion.js";
 import { difficultyOf } from "./difficulty.js";
 import { clipped, excerpts } from "./excerpts.js";
 import { FailureSample } from "./failure-sample.js";
 import type { Folding } from "./folding.js";
 import { type Attempt, type Outcome, outcomeOf, type Verdict } from "./judge.js";
-import { proportion } from "./proportion.js";
 
 export interface JudgedItem extends Attempt {
   name: Pick<Failure, "id" | "variant">;

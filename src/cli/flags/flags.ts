@@ -1,7 +1,7 @@
 import type { TSchema } from "@sinclair/typebox";
 import { type Command, Option } from "commander";
-import { coerceOption } from "../formats/coerce-option.js";
-import type { Options } from "../formats/read-query.js";
+import { coerceOption } from "../../formats/coerce-option.js";
+import type { Options } from "../../formats/read-query.js";
 
 type Fields = Record<string, TSchema>;
 

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import { LineDecoder } from "../formats/encoding/line-decoder.js";
-import { parseJson } from "../formats/read-json.js";
-import type { Options } from "../formats/read-query.js";
-import { limitExceeded } from "../limits.js";
-import { fileFields } from "../schemas/query.js";
-import { addFlags, readFlags, spellFlag } from "./flags.js";
-import { commandLimits } from "./limits.js";
+import { LineDecoder } from "../../formats/encoding/line-decoder.js";
+import { parseJson } from "../../formats/read-json.js";
+import type { Options } from "../../formats/read-query.js";
+import { limitExceeded } from "../../limits.js";
+import { fileFields } from "../../schemas/query.js";
+import { addFlags, readFlags, spellFlag } from "../flags/flags.js";
+import { commandLimits } from "../flags/limits.js";
+import { note } from "../output/terminal.js";
 import { openInput } from "./open-input.js";
-import { note } from "./terminal.js";
 
 const ENCODING = { encoding: fileFields.encoding };
 

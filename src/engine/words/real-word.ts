@@ -1,6 +1,6 @@
-import type { Change } from "../engine/mechanism.js";
-import type { Passage } from "../engine/text/passage.js";
-import type { WordIndex } from "../engine/words/word-index.js";
+import type { Change } from "../mechanism.js";
+import type { Passage } from "../text/passage.js";
+import type { WordIndex } from "./word-index.js";
 
 /** Whether a slip's changes turn the word that they fall in into another word of the lexicon. */
 export function spellsAnotherWord(passage: Passage, changes: readonly Change[], words: WordIndex | undefined): boolean {

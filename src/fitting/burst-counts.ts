@@ -1,5 +1,5 @@
-import { parameterName } from "../../engine/parameters.js";
-import { BURST, REACHES, sequelFeatures } from "../../engine/placement/bursts.js";
+import { parameterName } from "../engine/parameters.js";
+import { BURST, REACHES, sequelFeatures } from "../engine/placement/bursts.js";
 import type { ObservedSlip, ParameterIds } from "./observed-slip.js";
 
 export interface BurstCounts {

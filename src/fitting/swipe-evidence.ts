@@ -1,6 +1,6 @@
-import type { Typist } from "../../engine/typist.js";
-import type { Pair } from "../../schemas/calibrate.js";
-import { align } from "../align.js";
+import type { Typist } from "../engine/typist.js";
+import type { Pair } from "../schemas/calibrate.js";
+import { align } from "../scoring/align.js";
 import { Tally } from "./tally.js";
 
 /**

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { align } from "../../src/analysis/align.js";
 import { randomStream } from "../../src/engine/random.js";
+import { align } from "../../src/scoring/align.js";
 
 /** The textbook table, whole. */
 function distance(from, to) {

@@ -1,5 +1,5 @@
-import type { TypingFigures } from "../../schemas/calibrate.js";
-import { ERROR_TYPES, type ErrorType } from "../../vocabulary.js";
+import type { TypingFigures } from "../schemas/calibrate.js";
+import { ERROR_TYPES, type ErrorType } from "../vocabulary.js";
 
 /** Running totals of slips, which may count in part. */
 export class Tally {

@@ -1,6 +1,6 @@
 import { graphemeSegments } from "unicode-segmenter/grapheme";
-import { lengthIn } from "../engine/text/offsets.js";
-import type { TypoResponse } from "../schemas/typo.js";
+import { lengthIn } from "../../engine/text/offsets.js";
+import type { TypoResponse } from "../../schemas/typo.js";
 import { paint, printable, type Style } from "./terminal.js";
 
 /** The typed text with its errors in red, and in yellow the characters on either side of something left out. */

@@ -1,14 +1,14 @@
-import { entriesOf, writeManifest } from "../engine/manifest/write-manifest.js";
-import { makeSlips } from "../engine/mistype.js";
-import { totalOf } from "../engine/placement/bursts.js";
-import { ANY_SINGLE, type Slip, WORD_TYPE } from "../engine/slip-table.js";
-import { countSlots, prepare, type Task } from "../engine/task.js";
-import type { Typist, Workspace } from "../engine/typist.js";
-import { untypeableLetterWarnings, weightsWarning } from "../engine/warnings.js";
 import type { LikelyTypo } from "../schemas/likely.js";
 import type { Span } from "../schemas/options.js";
 import type { Warning } from "../schemas/typo.js";
-import { spellsAnotherWord } from "./real-word.js";
+import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
+import { makeSlips } from "./mistype.js";
+import { totalOf } from "./placement/bursts.js";
+import { ANY_SINGLE, type Slip, WORD_TYPE } from "./slip-table.js";
+import { countSlots, prepare, type Task } from "./task.js";
+import type { Typist, Workspace } from "./typist.js";
+import { untypeableLetterWarnings, weightsWarning } from "./warnings.js";
+import { spellsAnotherWord } from "./words/real-word.js";
 
 /** A probability estimated from this many swipes has a standard error of at most 0.008. */
 const SWIPE_DRAWS = 4000;

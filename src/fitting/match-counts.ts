@@ -1,4 +1,4 @@
-import { exp } from "../../engine/portable-math.js";
+import { exp } from "../engine/portable-math.js";
 
 const SWEEPS = 8;
 /** A sample says little about a model far from the one that it was drawn from. */

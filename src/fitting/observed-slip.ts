@@ -1,5 +1,5 @@
-import type { Slip } from "../../engine/slip-table.js";
-import type { ErrorType } from "../../vocabulary.js";
+import type { Slip } from "../engine/slip-table.js";
+import type { ErrorType } from "../vocabulary.js";
 
 /** What statistics need of a slip, whether it was found in a pair or drawn from a model. */
 export interface ObservedSlip {

@@ -1,8 +1,8 @@
-import { parameterName } from "../../engine/parameters.js";
-import { BURST, LONGER } from "../../engine/placement/bursts.js";
-import { Typist, type TypistChoice } from "../../engine/typist.js";
-import { LARGEST_PARAMETER, type Model } from "../../schemas/model.js";
-import { ERROR_TYPES } from "../../vocabulary.js";
+import { parameterName } from "../engine/parameters.js";
+import { BURST, LONGER } from "../engine/placement/bursts.js";
+import { Typist, type TypistChoice } from "../engine/typist.js";
+import { LARGEST_PARAMETER, type Model } from "../schemas/model.js";
+import { ERROR_TYPES } from "../vocabulary.js";
 import { countBursts } from "./burst-counts.js";
 import type { Example } from "./examples.js";
 import { type Evidence, Explanations } from "./explanations.js";

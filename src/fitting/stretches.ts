@@ -1,6 +1,6 @@
-import { CAPITALS_APART } from "../../engine/slips/shift.js";
-import type { Passage } from "../../engine/text/passage.js";
-import type { Edit } from "../align.js";
+import { CAPITALS_APART } from "../engine/slips/shift.js";
+import type { Passage } from "../engine/text/passage.js";
+import type { Edit } from "../scoring/align.js";
 
 /** A few words of a pair that hold some edits, with clean text on both sides. */
 export interface Stretch {

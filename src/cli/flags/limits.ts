@@ -1,5 +1,5 @@
-import { readLimits } from "../config.js";
-import type { Limits } from "../limits.js";
+import { readLimits } from "../../config.js";
+import type { Limits } from "../../limits.js";
 
 /** The limits of a command: none on a whole file, and on one text, pair or list the service's, with the same settings. */
 export function commandLimits(): Limits {

@@ -1,13 +1,13 @@
 import type { TSchema } from "@sinclair/typebox";
 import { type Command, Option } from "commander";
-import { type Options, pickOptions } from "../formats/read-query.js";
-import { FORMATS, type Format, type Source } from "../formats/source.js";
-import { checker } from "../schemas/checker.js";
-import { FileOptions, fileFields } from "../schemas/query.js";
+import { type Options, pickOptions } from "../../formats/read-query.js";
+import { FORMATS, type Format, type Source } from "../../formats/source.js";
+import { checker } from "../../schemas/checker.js";
+import { FileOptions, fileFields } from "../../schemas/query.js";
+import { addFlags, readFlags, spellFlag } from "../flags/flags.js";
+import { note } from "../output/terminal.js";
 import { formatOfName, guessFormat } from "./choose-format.js";
-import { addFlags, readFlags, spellFlag } from "./flags.js";
 import { type Input, openInput } from "./open-input.js";
-import { note } from "./terminal.js";
 
 const HEADING = "Reading files:";
 const checkFileOptions = checker(FileOptions);

@@ -14,9 +14,9 @@ import { chmod, rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
-import { KeyslipError } from "../keyslip-error.js";
-import { cleanUpOnStop } from "./clean-up-on-stop.js";
-import { CommandFailure, systemReason } from "./exit-status.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import { cleanUpOnStop } from "../clean-up-on-stop.js";
+import { CommandFailure, systemReason } from "../exit-status.js";
 import { printable } from "./terminal.js";
 
 export type Content = Iterable<string> | AsyncIterable<string>;
