@@ -43,7 +43,7 @@ const relation = keyRelationOn(layout);
 const NO_LIMITS = { ...DEFAULT_LIMITS, batchResults: Infinity, batchCharacters: Infinity, batchErrors: Infinity };
 
 const source = { format: "tsv", chunks: createReadStream(positionals[0]), options: {}, spell: String } as const;
-const people = await readCalibratePairs(source, NO_LIMITS);
+const { values: people } = await readCalibratePairs(source, NO_LIMITS);
 const human = alignedPairs(people);
 
 function typed(pairs: readonly Pair[], more: Omit<BatchRequest, "items">): Pair[] {

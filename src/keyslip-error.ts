@@ -12,3 +12,25 @@ export class KeyslipError extends Error {
     super(message);
   }
 }
+
+/** The refusal of one item of a request's list, which a reader of files can place on its line. */
+export class ItemError extends KeyslipError {
+  constructor(
+    { code, message, status }: KeyslipError,
+    readonly index: number,
+    /** What the message calls the item: `items[3]`. */
+    readonly path: string,
+  ) {
+    super(code, message, status);
+  }
+}
+
+/** Does the work on one item of a list. `work` is given the item's path, for its messages. */
+export function inItem<Result>(list: string, index: number, work: (path: string) => Result): Result {
+  const path = `${list}[${index}]`;
+  try {
+    return work(path);
+  } catch (error) {
+    throw error instanceof KeyslipError ? new ItemError(error, index, path) : error;
+  }
+}

@@ -1,7 +1,7 @@
 import type { Limits } from "../limits.js";
 import { Pair } from "../schemas/calibrate.js";
 import { checker } from "../schemas/checker.js";
-import { collect } from "./collect.js";
+import { type Collected, collect } from "./collect.js";
 import { readNdjson } from "./read-json.js";
 import { isTable, refuseTableOptions, type Source } from "./source.js";
 import type { WantedColumn } from "./table/columns.js";
@@ -17,7 +17,7 @@ const TYPED: WantedColumn = { option: "typedColumn", holds: "typed texts", names
 const checkPair = checker(Pair);
 
 /** The pairs of /calibrate, from NDJSON or a table. */
-export async function readCalibratePairs(source: Source, limits: Limits): Promise<Pair[]> {
+export async function readCalibratePairs(source: Source, limits: Limits): Promise<Collected<Pair>> {
   if (!isTable(source.format)) {
     refuseTableOptions(source);
     return collect(readNdjson(source), checkPair, limits);

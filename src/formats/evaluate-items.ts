@@ -6,7 +6,7 @@ import { checker } from "../schemas/checker.js";
 import { EvaluateItem } from "../schemas/evaluate.js";
 import { TypoError } from "../schemas/typo.js";
 import { OFFSET_UNITS, type OffsetUnit } from "../vocabulary.js";
-import { collect } from "./collect.js";
+import { type Collected, collect } from "./collect.js";
 import { parseJson, readNdjson } from "./read-json.js";
 import { isTable, refuseTableOptions, type Source } from "./source.js";
 import { type Columns, givenName, ID_COLUMN, type WantedColumn } from "./table/columns.js";
@@ -26,7 +26,7 @@ const checkItem = checker(EvaluateItem);
 const checkManifest = checker(Type.Array(TypoError));
 
 /** The items of /evaluate, from NDJSON or a table such as /batch writes. */
-export async function readEvaluateItems(source: Source, limits: Limits): Promise<EvaluateItem[]> {
+export async function readEvaluateItems(source: Source, limits: Limits): Promise<Collected<EvaluateItem>> {
   if (!isTable(source.format)) {
     refuseTableOptions(source);
     return collect(readNdjson(source), checkItem, limits);

@@ -1,4 +1,5 @@
 import { type Calibration, calibrationOf, PRIOR_ERRORS } from "../fitting/calibration.js";
+import { inItem } from "../keyslip-error.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { CalibrateRequest, type CalibrateResponse, type CalibrationReport, type Pair } from "../schemas/calibrate.js";
@@ -42,13 +43,15 @@ export function calibrate(request: CalibrateRequest, limits?: Partial<Limits>): 
 function checkPairs(pairs: readonly Pair[], limits: Limits): void {
   const meterFor = alignmentBudget(limits);
   pairs.forEach((pair, index) => {
-    for (const field of ["intended", "typed"] as const) {
-      checkWellFormed(pair[field], `pairs[${index}].${field}`);
-      if (countCharacters(pair[field]) > limits.pairCharacters)
-        throw limitExceeded(`pairs[${index}].${field}`, "pairCharacters", limits);
-    }
-    // Aligning costs little beside fitting, so a request that is too costly is refused before the fit begins.
-    align(pair.intended, pair.typed, meterFor(`pairs[${index}]`));
+    inItem("pairs", index, (path) => {
+      for (const field of ["intended", "typed"] as const) {
+        checkWellFormed(pair[field], `${path}.${field}`);
+        if (countCharacters(pair[field]) > limits.pairCharacters)
+          throw limitExceeded(`${path}.${field}`, "pairCharacters", limits);
+      }
+      // Aligning costs little beside fitting, so a request that is too costly is refused before the fit begins.
+      align(pair.intended, pair.typed, meterFor(path));
+    });
   });
 }
 

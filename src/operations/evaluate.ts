@@ -1,4 +1,4 @@
-import { KeyslipError } from "../keyslip-error.js";
+import { inItem, KeyslipError } from "../keyslip-error.js";
 import { parseLanguageTag } from "../layouts/languages.js";
 import { LEXICON_LANGUAGES, type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
@@ -46,22 +46,22 @@ export function evaluate(request: EvaluateRequest, limits?: Partial<Limits>): Ev
   const meterFor = alignmentBudget(allowed);
   for (const [index, item] of items.entries()) {
     const tag = item.language ?? defaultTag;
-    const language = languages.get(tag) ?? resolveLanguage(tag, ignore, index);
+    const language = languages.get(tag) ?? inItem("items", index, (path) => resolveLanguage(tag, ignore, path));
     languages.set(tag, language);
     const unit = item.offsets ?? options.offsets ?? "codepoint";
-    scoreboard.add(judgeItem(item, index, language, unit, allowed, meterFor));
+    scoreboard.add(inItem("items", index, () => judgeItem(item, index, language, unit, allowed, meterFor)));
   }
   const scores = scoreboard.scores();
   const warnings = warningsFor(scores.overall.errors, [...languages.values()]);
   return { format: REPORT_FORMAT, fingerprint: fingerprint(items), ignore, items: items.length, ...scores, warnings };
 }
 
-function resolveLanguage(tag: string, ignore: Difference[], index: number): Language {
+function resolveLanguage(tag: string, ignore: Difference[], path: string): Language {
   try {
     const { primary } = parseLanguageTag(tag);
     return { primary, folding: folding(ignore, primary), lexicon: loadLexicon(primary) };
   } catch (error) {
-    throw error instanceof KeyslipError ? new KeyslipError(error.code, `items[${index}].${error.message}`) : error;
+    throw error instanceof KeyslipError ? new KeyslipError(error.code, `${path}.${error.message}`) : error;
   }
 }
 

@@ -56,7 +56,8 @@ function firstFieldFault(schema: TSchema, value: Record<string, unknown>, path: 
     const fieldSchema: TSchema | boolean | undefined = isKnown ? fields[name] : schema.additionalProperties;
     if (fieldSchema === false) {
       const where = path === "" ? "" : ` in ${path}`;
-      const message = `Unknown field ${quote(name)}${where}.${didYouMean(name, known)} Allowed: ${known.join(", ")}.`;
+      const absent = known.filter((other) => value[other] === undefined);
+      const message = `Unknown field ${quote(name)}${where}.${didYouMean(name, absent)} Allowed: ${known.join(", ")}.`;
       return new KeyslipError("unknown-field", message);
     }
     if (typeof fieldSchema !== "object" || (isKnown && field === undefined)) continue;

@@ -56,13 +56,13 @@ describe("the body of /evaluate", () => {
       { originalColumn: "a", textColumn: "b", correctedColumn: "3" },
     ],
   ])("is read from %s (%#)", async (type, content, query) => {
-    const request = await readEvaluateBody(bodyOf(type, content, { ...query, ignore: ["case", "accents"] }));
+    const { request } = await readEvaluateBody(bodyOf(type, content, { ...query, ignore: ["case", "accents"] }));
     expect(request).toEqual({ items: [ITEM], ignore: ["case", "accents"] });
   });
 
   it("takes a JSON list in a cell as ranked answers", async () => {
     const content = 'original,text,corrected\nthe,teh,"[""ten"",""the""]"\n[1],[1],[1]\n';
-    const request = await readEvaluateBody(bodyOf("text/csv", content));
+    const { request } = await readEvaluateBody(bodyOf("text/csv", content));
     expect(request).toMatchObject({ items: [{ corrected: ["ten", "the"] }, { corrected: "[1]" }] });
   });
 
@@ -73,7 +73,7 @@ describe("the body of /evaluate", () => {
     const { chunks } = await answerBatch(bodyOf("text/csv", table, query), "csv");
     const rows = parse([...chunks].join("")).map((row, index) => [...row, index === 0 ? "corrected" : row[2]]);
 
-    const request = await readEvaluateBody(bodyOf("text/csv", stringify(rows), { language: "es" }));
+    const { request } = await readEvaluateBody(bodyOf("text/csv", stringify(rows), { language: "es" }));
     const items = texts.map((text, id) => ({ id: String(id), text }));
     const { results } = batch({ items, seed: 1, language: "es", count: 2, offsets });
     const direct = evaluate({ items: results.map((result) => ({ ...result, corrected: result.original })) });
@@ -110,7 +110,7 @@ describe("the body of /calibrate", () => {
     ["text/csv", 'Query,Clicked\n"I""m ",I\'m \n,so\n', { intendedColumn: "clicked", typedColumn: "query" }],
     ["text/csv; header=absent", "I'm ,I\"m \nso,\n", { intendedColumn: "1", typedColumn: "2" }],
   ])("is read from %s", async (type, content, query) => {
-    const request = await readCalibrateBody(bodyOf(type, content, { ...query, device: "phone" }));
+    const { request } = await readCalibrateBody(bodyOf(type, content, { ...query, device: "phone" }));
     expect(request).toEqual({ pairs: PAIRS, device: "phone" });
   });
 

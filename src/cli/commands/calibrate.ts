@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { readCalibratePairs } from "../../formats/calibrate-pairs.js";
-import { namingLines } from "../../formats/collect.js";
+import { namingLines, type ReadRequest } from "../../formats/collect.js";
 import { readJson } from "../../formats/read-json.js";
 import type { Options } from "../../formats/read-query.js";
 import { refuseTableOptions, type Source } from "../../formats/source.js";
@@ -49,21 +49,22 @@ async function run(path: string | undefined, flags: CalibrateFlags, command: Com
   checkOutput(flags.output, input.stats);
   // Imported here, so that --help does not load the fitter.
   const { calibrate } = await import("../../operations/calibrate.js");
-  const answer = namingLines(calibrate, { ...(await readRequest(source)), ...options }, commandLimits());
+  const answer = namingLines(calibrate, await readRequest(source, options), commandLimits());
   await writeOutput(flags.output, `${JSON.stringify(flags.json ? answer : answer.model, null, 2)}\n`);
   if (!flags.quiet) showReport(answer.report);
   for (const { message } of answer.report.warnings) warn(message);
 }
 
-async function readRequest(source: Source): Promise<Options> {
+async function readRequest(source: Source, options: Options): Promise<ReadRequest> {
   if (source.format === "json") {
     refuseTableOptions(source);
     const json = await readJson(source);
-    return Array.isArray(json) ? { pairs: json } : Object(json);
+    return { request: { ...(Array.isArray(json) ? { pairs: json } : Object(json)), ...options } };
   }
   // Lines of text hold pairs only as a table, whose delimiter will be detected.
   const format = source.format === "text" ? "csv" : source.format;
-  return { pairs: await readCalibratePairs({ ...source, format }, commandLimits()) };
+  const { values: pairs, lines } = await readCalibratePairs({ ...source, format }, commandLimits());
+  return { request: { pairs, ...options }, lines };
 }
 
 function showReport({
