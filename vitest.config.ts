@@ -1,10 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-// test/system needs programs besides Node; `npm run test:system` runs it.
+// test/slow and test/system have a configuration and an npm script each.
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/system/**"],
+    exclude: ["test/slow/**", "test/system/**"],
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,

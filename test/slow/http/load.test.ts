@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { expectProblem } from "../helpers/problem.js";
-import { postHead, RawClient } from "../helpers/raw-client.js";
-import { startServer, type TestServer, until } from "../helpers/server.js";
+import { expectProblem } from "../../helpers/problem.js";
+import { postHead, RawClient } from "../../helpers/raw-client.js";
+import { startServer, type TestServer, until } from "../../helpers/server.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
 const RUNNING = 'keyslip_jobs_running{lane="heavy"}';
