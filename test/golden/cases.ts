@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { type BatchRequest, batch, likely, type TypoRequest, typo } from "../../src/index.js";
-import { offensiveWords } from "../../src/lexicon/offensive-words.js";
+import { type Cases, digest, each } from "./pin.js";
+import { DEVICES, EN, ES } from "./texts.js";
 
 // These requests and texts belong to model "1", and never change. New layouts or options get cases in a new file.
 
-const DEVICES = ["keyboard", "phone", "tablet", "swipe"] as const;
 const PROFILES = ["subtle", "typical", "fast", "aggressive", "novice", "tremor"] as const;
 const TYPES = [
   "substitution",
@@ -20,8 +19,6 @@ const TYPES = [
 ];
 const PROTECTIONS = ["urls", "emails", "numbers", "placeholders", "markup", "first-letters"] as const;
 
-const EN = "Please tell Our Team that we don't need 25 little boxes before Friday, or will you?";
-const ES = "¿Qué día vendrá el niño? Mañana, según dijo José en la reunión.";
 const FR = "Où est passée la clé de l'hôtel ? Ça ne coûte que 12 €.";
 const DE = "Die Bäckerei an der Straße öffnet früh, sagt Jürgen.";
 const PT = "Amanhã você não precisa trazer o pão à estação.";
@@ -43,8 +40,6 @@ const BY_LAYOUT: Record<string, string> = {
 };
 const LEXICONS = ["en", "es", "de", "fr", "it", "pt"];
 const TAGS = "en en-GB es es-MX es-419 pt pt-BR fr fr-CA fr-BE de de-CH it sv fi nb da pl cs tr el ru uk ja".split(" ");
-
-const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 24);
 
 /** One readable result, and a digest of enough others to cover the rare mechanisms. */
 function pinned(request: TypoRequest, variants = 60) {
@@ -68,9 +63,10 @@ function filesIn(folder: string, names: string[]): string {
   return digest(present.sort().map((file) => readFileSync(`data/${folder}/${file}`, "utf8")));
 }
 
-type Cases = Record<string, () => unknown>;
-const each = <Value>(values: readonly Value[], make: (value: Value) => Cases): Cases =>
-  Object.assign({}, ...values.map(make));
+function offensiveList(tag: string): string[] {
+  const list = { nb: "no", ja: "en" }[tag] ?? tag.slice(0, 2);
+  return readFileSync(`data/offensive/${list}.txt`, "utf8").trimEnd().split("\n");
+}
 
 export const GOLDEN_CASES: Record<string, Cases> = {
   profiles: each(DEVICES, (device) =>
@@ -156,7 +152,7 @@ export const GOLDEN_CASES: Record<string, Cases> = {
       model: filesIn("models", ["1"]),
       lexicons: filesIn("lexicons", LEXICONS),
       layouts: filesIn("layouts", Object.keys(BY_LAYOUT)),
-      offensive: digest(TAGS.map((tag) => offensiveWords(tag.slice(0, 2)))),
+      offensive: digest(TAGS.map(offensiveList)),
     }),
   },
 };

@@ -1,0 +1,3 @@
+import { checkGoldenFiles } from "../golden/check-golden-files.js";
+
+await checkGoldenFiles("slow");
