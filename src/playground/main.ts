@@ -1,10 +1,10 @@
 import { Api, type Catalog, Refusal } from "./api.js";
 import { askForKey } from "./ask-for-key.js";
-import { Controls } from "./controls.js";
 import { byId } from "./dom.js";
 import { showRefusal } from "./notices.js";
-import { Results } from "./results.js";
-import { settingsOf } from "./settings.js";
+import { Controls } from "./settings/controls.js";
+import { settingsOf } from "./settings/settings.js";
+import { Results } from "./text/results.js";
 
 async function loadCatalog(api: Api): Promise<Catalog> {
   for (;;) {

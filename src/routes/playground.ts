@@ -7,7 +7,7 @@ const PUBLIC = new URL("../../public/", import.meta.url);
 const SCRIPTS = new URL("../../dist/playground/", import.meta.url);
 
 const ASSETS = [
-  { name: /^[a-z-]{1,40}\.js$/, folder: SCRIPTS, type: "text/javascript" },
+  { name: /^([a-z]{1,20}\/)?[a-z-]{1,40}\.js$/, folder: SCRIPTS, type: "text/javascript" },
   { name: /^[a-z-]{1,40}\.css$/, folder: PUBLIC, type: "text/css" },
   { name: /^[a-z-]{1,40}\.svg$/, folder: PUBLIC, type: "image/svg+xml" },
 ];
@@ -33,7 +33,7 @@ const HEADERS = {
 export function playgroundRoutes(app: FastifyInstance): void {
   const options = { schema: { hide: true }, config: { open: true } };
   app.get("/", options, async (_, reply) => send(reply, "text/html", await readFile(new URL("index.html", PUBLIC))));
-  app.get<{ Params: { file: string } }>("/playground/:file", options, async ({ params: { file } }, reply) => {
+  app.get<{ Params: { "*": string } }>("/playground/*", options, async ({ params: { "*": file } }, reply) => {
     const asset = ASSETS.find(({ name }) => name.test(file));
     const content = asset && (await readFile(new URL(file, asset.folder)).catch(ignoreMissing));
     if (!content) throw new KeyslipError("not-found", `The playground has no file ${quote(file)}.`, 404);

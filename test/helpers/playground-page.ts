@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { typo } from "../../src/operations/typo.js";
-import { FIRST_VIEW, requestOf, type Settings } from "../../src/playground/settings.js";
+import { FIRST_VIEW, requestOf, type Settings } from "../../src/playground/settings/settings.js";
 import type { TypoResponse } from "../../src/schemas/typo.js";
 
 /** Waits for the answers to the last change, the likely typos among them. */

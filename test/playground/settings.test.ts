@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { typo } from "../../src/operations/typo.js";
-import { nextSample, SAMPLES } from "../../src/playground/samples.js";
+import { nextSample, SAMPLES } from "../../src/playground/settings/samples.js";
 import {
   FIRST_VIEW,
   fragmentOf,
   LONGEST_TEXT_IN_ADDRESS,
   requestOf,
   settingsOf,
-} from "../../src/playground/settings.js";
+} from "../../src/playground/settings/settings.js";
 
 describe("the address", () => {
   it("gives back any settings", () => {

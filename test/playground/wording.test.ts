@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { listDevices } from "../../src/operations/catalog.js";
-import { explainCause } from "../../src/playground/causes.js";
-import { differenceOf, excerptOf } from "../../src/playground/excerpt.js";
-import { describeError, percent } from "../../src/playground/phrases.js";
+import { differenceOf, excerptOf } from "../../src/playground/text/excerpt.js";
+import { explainCause } from "../../src/playground/wording/causes.js";
+import { describeError, percent } from "../../src/playground/wording/phrases.js";
 import type { TypoError } from "../../src/schemas/typo.js";
 
 function errorOf(type: TypoError["type"], position: number, original: string, replacement: string): TypoError {

@@ -28,15 +28,17 @@ describe("the playground's files, with API_KEY set", () => {
   });
 
   it("serves every script, style sheet and picture with its type", async () => {
-    const files = ["public", "dist/playground"].flatMap((folder) => readdirSync(join(ROOT, folder)));
+    const files = ["public", "dist/playground"].flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }),
+    );
     expect(files).toContain("main.js");
-    for (const file of files.filter((name) => name !== "index.html")) {
+    for (const file of files.filter((name) => name.includes(".") && name !== "index.html")) {
       const { status, headers } = await server.get(`/playground/${file}`);
       expect([status, headers["content-type"]], file).toEqual([200, `${TYPES[file.split(".")[1]]}; charset=utf-8`]);
     }
   });
 
-  it.each(["missing.js", "index.html", "..%2Fserver.js", "%2e%2e%2fapp.js", "main.js%00"])(
+  it.each(["missing.js", "index.html", "..%2Fserver.js", "%2e%2e%2fapp.js", "main.js%00", "board/..%2F..%2Fapp.js"])(
     "answers 404 for /playground/%s",
     async (file) => {
       const { status, json } = await server.get(`/playground/${file}`);

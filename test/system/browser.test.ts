@@ -1,7 +1,7 @@
 // The HTML report and Swagger UI in Chromium. playground.test.ts has the playground.
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { SAMPLES } from "../../src/playground/samples.js";
+import { SAMPLES } from "../../src/playground/settings/samples.js";
 import type { BatchResult } from "../../src/schemas/batch.js";
 import { launchChromium } from "../helpers/chromium.js";
 import { EXAMPLES } from "../helpers/examples.js";

@@ -4,10 +4,10 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { describeLayout } from "../../src/operations/layouts.js";
 import { likely } from "../../src/operations/likely.js";
 import { typo } from "../../src/operations/typo.js";
-import { explainCause } from "../../src/playground/causes.js";
-import { percent } from "../../src/playground/phrases.js";
-import { SAMPLES } from "../../src/playground/samples.js";
-import { FIRST_VIEW, fragmentOf, type Settings } from "../../src/playground/settings.js";
+import { SAMPLES } from "../../src/playground/settings/samples.js";
+import { FIRST_VIEW, fragmentOf, type Settings } from "../../src/playground/settings/settings.js";
+import { explainCause } from "../../src/playground/wording/causes.js";
+import { percent } from "../../src/playground/wording/phrases.js";
 import { DEVICES } from "../../src/vocabulary.js";
 import { launchChromium } from "../helpers/chromium.js";
 import { answerFor, attributesOf, settled } from "../helpers/playground-page.js";

@@ -1,9 +1,9 @@
-import type { TypoError, TypoResponse } from "../schemas/typo.js";
-import { explainCause } from "./causes.js";
-import { byId, type Child, html } from "./dom.js";
+import type { TypoError, TypoResponse } from "../../schemas/typo.js";
+import { byId, type Child, html } from "../dom.js";
+import { explainCause } from "../wording/causes.js";
+import { capitalized, countOfErrors, describeError } from "../wording/phrases.js";
 import { excerptOf, intendedOf } from "./excerpt.js";
 import { mark } from "./mark.js";
-import { capitalized, countOfErrors, describeError } from "./phrases.js";
 import type { Tooltip } from "./tooltip.js";
 
 /** More marks than this would make typing lag. */

@@ -1,5 +1,5 @@
-import type { TypoError } from "../schemas/typo.js";
-import { type Child, html } from "./dom.js";
+import type { TypoError } from "../../schemas/typo.js";
+import { type Child, html } from "../dom.js";
 import type { Excerpt } from "./excerpt.js";
 
 /** A changed stretch of text. The style sheet draws its spaces, and a gap if it is empty, so its text stays exact. */

@@ -1,7 +1,7 @@
-import type { Catalog } from "./api.js";
-import { byId, checkRadio, html, onRadioChange } from "./dom.js";
-import { TYPING_PAUSE_MS } from "./latest.js";
-import { capitalized, percent } from "./phrases.js";
+import type { Catalog } from "../api.js";
+import { byId, checkRadio, html, onRadioChange } from "../dom.js";
+import { TYPING_PAUSE_MS } from "../latest.js";
+import { capitalized, percent } from "../wording/phrases.js";
 import { nextSample, SAMPLES, type SampleLanguage } from "./samples.js";
 import type { Settings } from "./settings.js";
 

@@ -1,4 +1,4 @@
-import type { TypoError } from "../schemas/typo.js";
+import type { TypoError } from "../../schemas/typo.js";
 
 export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);

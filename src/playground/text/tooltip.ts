@@ -1,7 +1,7 @@
-import type { TypoError } from "../schemas/typo.js";
-import { explainCause } from "./causes.js";
-import { byId, html } from "./dom.js";
-import { describeError } from "./phrases.js";
+import type { TypoError } from "../../schemas/typo.js";
+import { byId, html } from "../dom.js";
+import { explainCause } from "../wording/causes.js";
+import { describeError } from "../wording/phrases.js";
 
 const MARGIN_PX = 8;
 

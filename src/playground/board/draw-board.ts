@@ -1,6 +1,6 @@
-import type { LayoutBoard, LayoutKey } from "../schemas/layouts.js";
-import type { Evidence, Point } from "../schemas/typo.js";
-import { svg } from "./dom.js";
+import type { LayoutBoard, LayoutKey } from "../../schemas/layouts.js";
+import type { Evidence, Point } from "../../schemas/typo.js";
+import { svg } from "../dom.js";
 
 // Lengths are in millimetres, as the service gives them. `unit` is a tenth of a letter key's width.
 

@@ -1,4 +1,4 @@
-import type { TypoError } from "../schemas/typo.js";
+import type { TypoError } from "../../schemas/typo.js";
 
 const REACH = 40;
 const WORD_BEFORE = /[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]*)*$/u;

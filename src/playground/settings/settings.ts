@@ -1,4 +1,4 @@
-import type { TypoRequest, TypoResponse } from "../schemas/typo.js";
+import type { TypoRequest, TypoResponse } from "../../schemas/typo.js";
 import { SAMPLES } from "./samples.js";
 
 /** What the controls and the address hold. It is not checked here: the service refuses a bad value, and says why. */

@@ -1,4 +1,4 @@
-import { byId, onRadioChange } from "./dom.js";
+import { byId, onRadioChange } from "../dom.js";
 import { type Call, SNIPPETS, type SnippetLanguage } from "./snippets.js";
 
 /** The request as a program to copy. */

@@ -1,12 +1,12 @@
-import type { LayoutBoard, LayoutDetail } from "../schemas/layouts.js";
-import type { Evidence, TypoError, TypoResponse } from "../schemas/typo.js";
-import { explainCause } from "./causes.js";
-import { byId, type Child, checkRadio, html, onRadioChange } from "./dom.js";
+import type { LayoutBoard, LayoutDetail } from "../../schemas/layouts.js";
+import type { Evidence, TypoError, TypoResponse } from "../../schemas/typo.js";
+import { byId, type Child, checkRadio, html, onRadioChange } from "../dom.js";
+import { excerptOf, intendedOf } from "../text/excerpt.js";
+import { marked } from "../text/mark.js";
+import type { Choice } from "../text/typed-text.js";
+import { explainCause } from "../wording/causes.js";
+import { describeError } from "../wording/phrases.js";
 import { drawBoard, legendOf } from "./draw-board.js";
-import { excerptOf, intendedOf } from "./excerpt.js";
-import { marked } from "./mark.js";
-import { describeError } from "./phrases.js";
-import type { Choice } from "./typed-text.js";
 
 const LETTERS_PAGE = "letters";
 

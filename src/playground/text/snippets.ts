@@ -1,4 +1,4 @@
-import type { TypoRequest } from "../schemas/typo.js";
+import type { TypoRequest } from "../../schemas/typo.js";
 
 export interface Call {
   url: string;

@@ -1,11 +1,11 @@
-import type { LikelyRequest, LikelyResponse, LikelyTypo } from "../schemas/likely.js";
-import type { Api } from "./api.js";
-import { explainCause } from "./causes.js";
-import { byId, html } from "./dom.js";
+import type { LikelyRequest, LikelyResponse, LikelyTypo } from "../../schemas/likely.js";
+import type { Api } from "../api.js";
+import { byId, html } from "../dom.js";
+import { Latest, TYPING_PAUSE_MS } from "../latest.js";
+import { explainCause } from "../wording/causes.js";
+import { percent } from "../wording/phrases.js";
 import { differenceOf } from "./excerpt.js";
-import { Latest, TYPING_PAUSE_MS } from "./latest.js";
 import { mark, marked } from "./mark.js";
-import { percent } from "./phrases.js";
 
 const LISTED = 8;
 
