@@ -14,12 +14,12 @@ import {
 } from "../schemas/evaluate.js";
 import type { Warning } from "../schemas/typo.js";
 import type { Meter } from "../scoring/align.js";
-import { fingerprint } from "../scoring/corrections/fingerprint.js";
 import { type Folding, folding } from "../scoring/corrections/folding.js";
 import { inferErrors } from "../scoring/corrections/infer-errors.js";
 import { judge } from "../scoring/corrections/judge.js";
 import { locateErrors } from "../scoring/corrections/locate-errors.js";
 import { type JudgedItem, Scoreboard } from "../scoring/corrections/scoreboard.js";
+import { fingerprint } from "../scoring/fingerprint.js";
 import type { OffsetUnit } from "../vocabulary.js";
 import { alignmentBudget } from "./alignment-budget.js";
 import { countCharacters } from "./check-text.js";

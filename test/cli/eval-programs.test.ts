@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { commandCorrector } from "../../src/cli/eval/command-corrector.js";
-import { ispellCorrector } from "../../src/cli/eval/ispell-corrector.js";
+import { commandCorrector } from "../../src/runners/command.js";
+import { ispellCorrector } from "../../src/runners/ispell.js";
 import { folderWith, startCli } from "../helpers/cli.js";
 import { until } from "../helpers/server.js";
 

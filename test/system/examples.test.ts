@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { ispellCorrector } from "../../src/cli/eval/ispell-corrector.js";
 import { junitReport } from "../../src/report/junit-report.js";
+import { ispellCorrector } from "../../src/runners/ispell.js";
 import { folderWith } from "../helpers/cli.js";
 import { ROOT, startServer } from "../helpers/server.js";
 

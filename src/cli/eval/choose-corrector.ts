@@ -1,9 +1,9 @@
 import { KeyslipError } from "../../keyslip-error.js";
-import { commandCorrector } from "./command-corrector.js";
-import type { Corrector } from "./corrector.js";
+import { commandCorrector } from "../../runners/command.js";
+import { httpCorrector } from "../../runners/http.js";
+import { ispellCorrector } from "../../runners/ispell.js";
+import type { Corrector } from "../../runners/system.js";
 import type { EvalFlags } from "./eval-flags.js";
-import { httpCorrector } from "./http-corrector.js";
-import { ispellCorrector } from "./ispell-corrector.js";
 
 export function chooseCorrector(flags: EvalFlags): Corrector {
   const { command, ispell, url, timeout: timeoutSeconds } = flags;

@@ -1,9 +1,9 @@
 import type { TSchema } from "@sinclair/typebox";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { TemplateFlags } from "../../runners/request-template.js";
 import { EvaluateOptions } from "../../schemas/evaluate.js";
 import { addFlags } from "../flags/flags.js";
 import { addBatchFlags } from "../input/open-batch-file.js";
-import type { TemplateFlags } from "./request-template.js";
 
 export interface EvalFlags extends Partial<TemplateFlags> {
   command?: string;

@@ -14,8 +14,8 @@ import { chmod, rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream";
 import { createGzip } from "node:zlib";
+import { cleanUpOnStop } from "../../clean-up-on-stop.js";
 import { KeyslipError } from "../../keyslip-error.js";
-import { cleanUpOnStop } from "../clean-up-on-stop.js";
 import { CommandFailure, systemReason } from "../exit-status.js";
 import { printable } from "./terminal.js";
 

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import { DIFFICULTIES, type EvaluateResponse, type Failure, type Ranking, type Score } from "../../schemas/evaluate.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
-import { proportion } from "../proportion.js";
+import { proportion } from "../intervals.js";
 import { difficultyOf } from "./difficulty.js";
 import { clipped, excerpts } from "./excerpts.js";
 import { FailureSample } from "./failure-sample.js";

@@ -1,6 +1,6 @@
-import { KeyslipError } from "../../keyslip-error.js";
-import { quote } from "../../wording.js";
-import { type Correction, CorrectorError, isCorrection } from "./corrector.js";
+import { KeyslipError } from "../keyslip-error.js";
+import { quote } from "../wording.js";
+import { type Correction, CorrectorError, isCorrection } from "./system.js";
 
 const MOST_FIELDS_NAMED = 12;
 

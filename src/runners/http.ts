@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { counted } from "../../report/figures.js";
-import { quote } from "../../wording.js";
+import { counted } from "../report/figures.js";
+import { quote } from "../wording.js";
 import { answerPath } from "./answer-path.js";
-import { type Correction, type Corrector, CorrectorError, LONGEST_ANSWER_BYTES } from "./corrector.js";
 import { type FilledRequest, requestTemplate, type TemplateFlags } from "./request-template.js";
+import { type Correction, type Corrector, CorrectorError, LONGEST_ANSWER_BYTES } from "./system.js";
 
 export interface Endpoint extends TemplateFlags {
   answer?: string;

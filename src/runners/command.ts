@@ -1,6 +1,6 @@
-import { quote } from "../../wording.js";
+import { quote } from "../wording.js";
 import { converse, type Program } from "./converse.js";
-import { bestCombinations, type Corrector, CorrectorError, isCorrection } from "./corrector.js";
+import { bestCombinations, type Corrector, CorrectorError, isCorrection } from "./system.js";
 
 /** Splitting on this leaves lines at even indexes and their breaks at odd ones. */
 const LINE_BREAK = /(\r\n|\r|\n)/;

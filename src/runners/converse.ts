@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { Readable } from "node:stream";
-import { counted, whole } from "../../report/figures.js";
 import { cleanUpOnStop } from "../clean-up-on-stop.js";
-import { CorrectorError, LONGEST_ANSWER_BYTES } from "./corrector.js";
+import { counted, whole } from "../report/figures.js";
+import { CorrectorError, LONGEST_ANSWER_BYTES } from "./system.js";
 
 export interface Program {
   /** Run by the shell. Texts reach it only through its standard input. */

@@ -1,5 +1,5 @@
-import { KeyslipError } from "../../keyslip-error.js";
-import { quote } from "../../wording.js";
+import { KeyslipError } from "../keyslip-error.js";
+import { quote } from "../wording.js";
 
 export interface TemplateFlags {
   url: string;

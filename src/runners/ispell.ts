@@ -1,6 +1,6 @@
-import { quote } from "../../wording.js";
+import { quote } from "../wording.js";
 import { converse, type Program } from "./converse.js";
-import { bestCombinations, type Corrector, CorrectorError } from "./corrector.js";
+import { bestCombinations, type Corrector, CorrectorError } from "./system.js";
 
 interface Misspelling {
   word: string;

@@ -1,5 +1,3 @@
-import { CommandFailure } from "../exit-status.js";
-
 /** One answer, or several with the best first. */
 export type Correction = string | string[];
 
@@ -7,7 +5,7 @@ export type Correction = string | string[];
 export type Corrector = (texts: readonly string[], onProgress: (done: number) => void) => Promise<Correction[]>;
 
 /** The user's corrector did not answer properly, so there is no score. */
-export class CorrectorError extends CommandFailure {
+export class CorrectorError extends Error {
   override readonly name = "CorrectorError";
 }
 
