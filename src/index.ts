@@ -8,7 +8,7 @@ export { describeLayout, listLayouts } from "./operations/layouts.js";
 export { likely } from "./operations/likely.js";
 export { typo } from "./operations/typo.js";
 export { htmlReport } from "./report/html-report.js";
-export type { BatchItem, BatchRequest, BatchResponse, BatchResult, BatchSummary } from "./schemas/batch.js";
+export type { BatchItem, BatchRequest, BatchResponse, BatchResult, BatchSummary, DeviceMix } from "./schemas/batch.js";
 export type { CalibrateRequest, CalibrateResponse, CalibrationReport, Pair } from "./schemas/calibrate.js";
 export type { DeviceList, ModelList, ProfileList } from "./schemas/catalog.js";
 export type { EvaluateItem, EvaluateRequest, EvaluateResponse, Failure, Score } from "./schemas/evaluate.js";
@@ -17,4 +17,4 @@ export type { LikelyRequest, LikelyResponse, LikelyTypo } from "./schemas/likely
 export type { Model } from "./schemas/model.js";
 export type { Span, TypoOptions, Weights } from "./schemas/options.js";
 export type { Evidence, TypoError, TypoRequest, TypoResponse, Warning } from "./schemas/typo.js";
-export type { Device, ErrorType, Mode, OffsetUnit, Profile, Protection } from "./vocabulary.js";
+export type { Device, ErrorType, Mode, OffsetUnit, Profile, Protection, Writing } from "./vocabulary.js";

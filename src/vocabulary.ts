@@ -6,6 +6,9 @@ export type Device = (typeof DEVICES)[number];
 export const PROFILES = ["subtle", "typical", "fast", "aggressive", "novice", "tremor"] as const;
 export type Profile = (typeof PROFILES)[number];
 
+export const WRITINGS = ["copy", "search", "message", "prose", "learner"] as const;
+export type Writing = (typeof WRITINGS)[number];
+
 export const ERROR_TYPES = [
   "substitution",
   "transposition",

@@ -12,25 +12,49 @@ const LAYERS = [
   ["operations"],
   ["fitting"],
   ["scoring"],
+  ["models"],
   ["engine"],
-  ["layouts", "lexicon", "models"],
+  ["layouts", "lexicon"],
   ["schemas"],
 ];
 
+const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".ts"))
+  .flatMap((file) =>
+    [...readFileSync(join("src", file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => ({
+      file,
+      target: relative("src", join("src", dirname(file), target)),
+    })),
+  );
+
 it("imports point one way", () => {
   const levelOf = (folder: string) => LAYERS.findIndex((layer) => layer.includes(folder));
-  const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts") && file.includes("/"))
-    .flatMap((file) =>
-      [...readFileSync(join("src", file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => ({
-        file,
-        target: relative("src", join("src", dirname(file), target)),
-      })),
-    );
   const upwards = imports.filter(({ file, target }) => {
     const [from, to] = [file.split("/")[0], target.split("/")[0]];
-    return target.includes("/") && from !== to && (levelOf(from) < 0 || levelOf(to) <= levelOf(from));
+    return (
+      file.includes("/") && target.includes("/") && from !== to && (levelOf(from) < 0 || levelOf(to) <= levelOf(from))
+    );
   });
   expect(imports.length).toBeGreaterThan(300);
   expect(upwards).toEqual([]);
+});
+
+it("the rest of the program uses the engine through a few modules", () => {
+  const allowed = ["index", "inspection", "portable-math", "random", "text/offsets"].map((name) => `engine/${name}.js`);
+  const fromOutside = imports.filter(({ file, target }) => !file.startsWith("engine/") && target.startsWith("engine/"));
+  expect(fromOutside.length).toBeGreaterThan(10);
+  expect(fromOutside.filter(({ target }) => !allowed.includes(target))).toEqual([]);
+});
+
+it("no module imports itself through others, even for a type", () => {
+  const cleared = new Set<string>();
+  const cycles: string[] = [];
+  const visit = (path: string[], module: string) => {
+    if (path.includes(module)) cycles.push([...path.slice(path.indexOf(module)), module].join(" → "));
+    if (path.includes(module) || cleared.has(module)) return;
+    for (const { file, target } of imports) if (file === module) visit([...path, module], target.replace(/js$/, "ts"));
+    cleared.add(module);
+  };
+  for (const { file } of imports) visit([], file);
+  expect(cycles).toEqual([]);
 });

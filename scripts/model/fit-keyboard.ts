@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { Typist, type TypistChoice } from "../../src/engine/typist.js";
+import type { TypistChoice } from "../../src/engine/index.js";
 import { exampleOf } from "../../src/fitting/examples.js";
 import { addShifts, type Fit, type FitOptions, fit } from "../../src/fitting/fit.js";
 import { rounded } from "../../src/fitting/tally.js";
+import { chooseTypist, compileTypist } from "../../src/models/typists.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
 import type { Model } from "../../src/schemas/model.js";
 import { align } from "../../src/scoring/align.js";
@@ -28,7 +29,7 @@ export const FROM_TYPICAL: FitOptions = {
 };
 
 export function fitPairs(choice: TypistChoice, pairs: readonly Pair[], options: FitOptions): Fit {
-  const typist = new Typist(choice);
+  const typist = compileTypist(choice);
   return fit(
     choice,
     pairs.flatMap((pair) => exampleOf(typist, pair) ?? []),
@@ -37,7 +38,7 @@ export function fitPairs(choice: TypistChoice, pairs: readonly Pair[], options: 
 }
 
 function onKeyboard(model: Model, profile: Profile): TypistChoice {
-  return { model, device: "keyboard", profile, mode: "human", layout: "us", language: "en" };
+  return chooseTypist(model, { device: "keyboard", profile, layout: "us", language: "en" });
 }
 
 /** A model whose shared parameters, and so `typical` on the keyboard, are fitted to submitted text. */

@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import type { TypistChoice } from "../../src/engine/typist.js";
+import type { TypistChoice } from "../../src/engine/index.js";
 import { addShifts } from "../../src/fitting/fit.js";
 import { rounded } from "../../src/fitting/tally.js";
+import { chooseTypist } from "../../src/models/typists.js";
 import type { Model } from "../../src/schemas/model.js";
 import { type Device, PROFILES, type Profile } from "../../src/vocabulary.js";
 import { FROM_TYPICAL, fitPairs } from "./fit-keyboard.js";
@@ -41,7 +42,7 @@ const TAP_SHARES: Omit<ByProfile, "fast"> = { subtle: 0.58, typical: 0.65, aggre
 const STROKE_NOISE: ByProfile = { subtle: 0.75, typical: 0.9, fast: 1.2, aggressive: 1.4, novice: 1.05, tremor: 1.6 };
 
 function choiceOf(model: Model, device: Device, profile: Profile, layout = "us", language = "en"): TypistChoice {
-  return { model, device, profile, mode: "human", layout, language };
+  return chooseTypist(model, { device, profile, layout, language });
 }
 
 /** The keyboard's profiles must be there already: a touch screen keeps their slips of the mind. */

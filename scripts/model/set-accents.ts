@@ -1,5 +1,6 @@
-import type { TypistChoice } from "../../src/engine/typist.js";
+import type { TypistChoice } from "../../src/engine/index.js";
 import { addShifts } from "../../src/fitting/fit.js";
+import { chooseTypist } from "../../src/models/typists.js";
 import type { Model } from "../../src/schemas/model.js";
 import { type Device, PROFILES, type Profile } from "../../src/vocabulary.js";
 import { type ShareTarget, setShares } from "./set-shares.js";
@@ -29,7 +30,7 @@ const SHARE_BY_PROFILE: Record<Profile, number> = {
 const DILUTION_ON_GLASS = 0.65;
 
 function choiceOf(model: Model, language: string, device: Device, profile: Profile): TypistChoice {
-  return { model, device, profile, mode: "human", layout: language, language };
+  return chooseTypist(model, { device, profile, layout: language, language });
 }
 
 /** French sets the level for every language, and Spanish and Portuguese are raised from there. */

@@ -1,8 +1,9 @@
+import type { TypistChoice } from "../../src/engine/index.js";
+import type { Slip } from "../../src/engine/inspection.js";
 import { ln } from "../../src/engine/portable-math.js";
-import type { Slip } from "../../src/engine/slip-table.js";
-import { Typist, type TypistChoice } from "../../src/engine/typist.js";
 import { addShifts } from "../../src/fitting/fit.js";
 import { simulate } from "../../src/fitting/simulate.js";
+import { compileTypist } from "../../src/models/typists.js";
 
 export interface ShareTarget {
   /** The mechanisms, or the type, whose errors are counted. */
@@ -29,11 +30,9 @@ export function setShares(
   for (let round = 0; round < ROUNDS; round++) {
     const slips: Slip[] = [];
     const wanted = (round < ROUNDS - 1 ? 3000 : 12_000) / (choice.device === "swipe" ? 6 : 1);
-    simulate(new Typist(choice), texts, { rate, wanted, seed: round }, (_, drawn) => slips.push(...drawn));
+    simulate(compileTypist(choice), texts, { rate, wanted, seed: round }, (_, drawn) => slips.push(...drawn));
     const counts = targets.map(({ of }) =>
-      countErrors(
-        slips.filter(({ source: { mechanism } }) => of.includes(mechanism.name) || of.includes(mechanism.type)),
-      ),
+      countErrors(slips.filter(({ mechanism }) => of.includes(mechanism.name) || of.includes(mechanism.type))),
     );
     const rest = countErrors(slips) - counts.reduce((sum, count) => sum + count, 0);
     targets.forEach(({ of, share, by = of }, index) => {

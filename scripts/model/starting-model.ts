@@ -1,4 +1,4 @@
-import { DEVICE_MECHANISMS } from "../../src/engine/device-mechanisms.js";
+import { DEVICE_MECHANISMS } from "../../src/engine/index.js";
 import { ln } from "../../src/engine/portable-math.js";
 import { rounded } from "../../src/fitting/tally.js";
 import type { Model } from "../../src/schemas/model.js";

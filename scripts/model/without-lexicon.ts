@@ -1,8 +1,8 @@
+import { NO_LEXICON } from "../../src/engine/inspection.js";
 import { ln } from "../../src/engine/portable-math.js";
-import { NO_LEXICON } from "../../src/engine/source.js";
-import { Typist } from "../../src/engine/typist.js";
 import { addShifts } from "../../src/fitting/fit.js";
 import { simulate } from "../../src/fitting/simulate.js";
+import { chooseTypist, compileTypist } from "../../src/models/typists.js";
 import type { Model } from "../../src/schemas/model.js";
 
 const ROUNDS = 3;
@@ -17,9 +17,11 @@ const PRIOR_COUNT = 10;
 export function setWeightsWithoutLexicon(model: Model, texts: readonly string[]): void {
   const countsIn = (language: string, seed: number): Map<string, number> => {
     const counts = new Map<string, number>();
-    const typist = new Typist({ model, device: "keyboard", profile: "typical", mode: "human", layout: "us", language });
+    const typist = compileTypist(
+      chooseTypist(model, { device: "keyboard", profile: "typical", layout: "us", language }),
+    );
     simulate(typist, texts, { rate: 0.01, wanted: DRAWS, seed }, (_, slips) => {
-      for (const { source } of slips) counts.set(source.mechanism.name, (counts.get(source.mechanism.name) ?? 0) + 1);
+      for (const { mechanism } of slips) counts.set(mechanism.name, (counts.get(mechanism.name) ?? 0) + 1);
     });
     return counts;
   };

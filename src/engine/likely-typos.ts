@@ -1,11 +1,13 @@
 import type { LikelyTypo } from "../schemas/likely.js";
 import type { Span } from "../schemas/options.js";
 import type { Warning } from "../schemas/typo.js";
+import { totalOf } from "./fingers/sampling/bursts.js";
+import { ANY_SINGLE, WORD_TYPE } from "./fingers/slip-table.js";
+import type { Mistake } from "./manifest/mistake.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
-import { makeSlips } from "./mistype.js";
-import { totalOf } from "./placement/bursts.js";
-import { ANY_SINGLE, type Slip, WORD_TYPE } from "./slip-table.js";
-import { countSlots, prepare, type Task } from "./task.js";
+import { placeErrors } from "./place-errors.js";
+import { countSlots, prepare } from "./prepare.js";
+import type { Task } from "./task.js";
 import type { Typist, Workspace } from "./typist.js";
 import { untypeableLetterWarnings, weightsWarning } from "./warnings.js";
 import { spellsAnotherWord } from "./words/real-word.js";
@@ -14,7 +16,7 @@ import { spellsAnotherWord } from "./words/real-word.js";
 const SWIPE_DRAWS = 4000;
 
 interface Chance {
-  slip: Slip;
+  mistake: Mistake;
   probability: number;
 }
 
@@ -26,7 +28,7 @@ export function likelyTypos(
   spans: readonly Span[] | undefined,
 ): { typos: LikelyTypo[]; exact: boolean; warnings: Warning[] } {
   const open = (): Workspace => prepare(typist, task, text, spans);
-  const warnings = untypeableLetterWarnings(typist, open().passage);
+  const warnings = untypeableLetterWarnings(typist.choice, open().passage);
   const { device, mode } = typist.choice;
   const exact = device !== "swipe" || mode !== "human" || task.shares?.[WORD_TYPE] === 0;
   const chances = exact ? listChances(typist, task, open(), warnings) : drawChances(typist, task, open, warnings);
@@ -38,7 +40,7 @@ export function likelyTypos(
 function listChances(typist: Typist, task: Task, workspace: Workspace, warnings: Warning[]): Chance[] {
   const { passage, sampler } = workspace;
   countSlots(typist, task, workspace);
-  sampler.spareSites = passage.length;
+  sampler.start({ spareSites: passage.length, typeFactors: task.shares ? undefined : task.typeFactors, notices: true });
   const wanted = task.shares?.flatMap((share, type) => (share > 0 ? [{ type, share }] : [])) ?? [
     { type: ANY_SINGLE, share: 1 },
   ];
@@ -57,36 +59,34 @@ function listChances(typist: Typist, task: Task, workspace: Workspace, warnings:
   const allShares = totalOf(possible.map(({ share }) => share));
   return possible.flatMap(({ share, slips, weights }) => {
     const scale = share / allShares / totalOf(weights);
-    return slips.map((slip, index) => ({ slip, probability: weights[index] * scale }));
+    return slips.map((slip, index) => ({ mistake: slip, probability: weights[index] * scale }));
   });
 }
 
 function drawChances(typist: Typist, task: Task, open: () => Workspace, warnings: Warning[]): Chance[] {
-  const slips: Slip[] = [];
+  const mistakes: Mistake[] = [];
   const shortfalls: Warning[] = [];
   for (let seed = 0; seed < SWIPE_DRAWS; seed++) {
-    const workspace = open();
-    makeSlips(typist, { ...task, count: 1 }, workspace, seed, shortfalls);
-    slips.push(...workspace.draft.slips);
+    mistakes.push(...placeErrors(typist, { ...task, count: 1 }, open(), seed, shortfalls));
     // A draw only comes back empty after hundreds of strokes.
-    if (slips.length === 0 && seed > 8) break;
+    if (mistakes.length === 0 && seed > 8) break;
   }
   warnings.push(...shortfalls.filter(({ code }) => code === "weights-not-met").slice(0, 1));
-  return slips.map((slip) => ({ slip, probability: 1 / slips.length }));
+  return mistakes.map((mistake) => ({ mistake, probability: 1 / mistakes.length }));
 }
 
-function mergeByText({ desk }: Typist, { passage }: Workspace, chances: Chance[]): LikelyTypo[] {
+function mergeByText({ setup }: Typist, { passage }: Workspace, chances: Chance[]): LikelyTypo[] {
   const byText = new Map<string, LikelyTypo & { causes: Map<string, number> }>();
-  for (const { slip, probability } of chances) {
-    const text = writeManifest(passage, entriesOf([slip]), "utf16", []);
-    const { type } = slip.changes[0];
-    const { cause } = slip.source.mechanism;
+  for (const { mistake, probability } of chances) {
+    const { text } = writeManifest(passage, entriesOf([mistake]), "utf16");
+    const { type } = mistake.changes[0];
+    const { cause } = mistake;
     const typo = byText.get(text) ?? {
       text,
       probability: 0,
       type,
       cause,
-      realWord: spellsAnotherWord(passage, slip.changes, desk.words),
+      realWord: spellsAnotherWord(passage, mistake.changes, setup.words),
       causes: new Map<string, number>(),
     };
     byText.set(text, typo);

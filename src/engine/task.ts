@@ -1,13 +1,7 @@
-import type { Span } from "../schemas/options.js";
 import type { OffsetUnit } from "../vocabulary.js";
-import type { ProtectedRange, Protector } from "./protection/protector.js";
-import { WORD_TYPE } from "./slip-table.js";
-import { markSwipedWords } from "./slips/misread-swipe.js";
-import { utf16Offsets } from "./text/offsets.js";
-import { protectFirstLetters, protectRanges } from "./text/protect.js";
-import type { Typist, Workspace } from "./typist.js";
+import type { Protector } from "./protection/protector.js";
 
-/** The options that the engine needs, with every default filled in. */
+/** What to do to a text: a request's options, with every default filled in. They need nothing compiled again. */
 export interface Task {
   rate: number;
   /** Exactly this many errors, whatever the rate. */
@@ -15,6 +9,11 @@ export interface Task {
   minErrors: number;
   /** For each of ERROR_TYPES; undefined for the model's own mix. */
   shares: readonly number[] | undefined;
+  /**
+   * For each of ERROR_TYPES, a factor above 0 on the weight of its slips. `shares` overrules them. Drawing slows by the
+   * ratio of the largest factor to the mean.
+   */
+  typeFactors?: readonly number[];
   protector: Protector | undefined;
   protectsFirstLetters: boolean;
   allowOffensive: boolean;
@@ -22,33 +21,17 @@ export interface Task {
   explain: boolean;
 }
 
-/** Reads a text and rules out what may not be touched. Spans must lie within the text. */
-export function prepare(typist: Typist, task: Task, text: string, spans: readonly Span[] | undefined): Workspace {
-  const workspace = typist.open(text);
-  const { passage } = workspace;
-  if (task.protector || spans) {
-    protectRanges(passage, [...(task.protector?.find(text) ?? []), ...protectedSpans(text, spans ?? [], task.offsets)]);
-  }
-  if (task.protectsFirstLetters) protectFirstLetters(passage);
-  workspace.draft.clear(task.allowOffensive ? undefined : typist.offensive);
-  return workspace;
-}
-
-/** Words are swiped on that device, unless the task asks for errors that only tapping makes. */
-export function isSwiped({ choice }: Typist, { shares }: Task): boolean {
-  if (choice.device !== "swipe" || choice.mode !== "human") return false;
-  return !shares || shares.every((share, type) => share === 0 || type === WORD_TYPE);
-}
-
-/** How many errors a prepared passage has room for. Swiped words are marked on the way. */
-export function countSlots(typist: Typist, task: Task, { passage }: Workspace): number {
-  const { desk } = typist;
-  return desk.words && isSwiped(typist, task) ? markSwipedWords(passage, desk, desk.words) : passage.eligible;
-}
-
-function protectedSpans(text: string, spans: readonly Span[], unit: OffsetUnit): ProtectedRange[] {
-  const wanted = spans.filter((span) => span.protect);
-  if (wanted.length === 0) return [];
-  const offsets = utf16Offsets(unit, text);
-  return wanted.map(({ start, end }) => ({ start: offsets[start], end: offsets[end], apart: true }));
+/** A task with nothing but a rate. */
+export function taskAtRate(rate: number): Task {
+  return {
+    rate,
+    count: undefined,
+    minErrors: 0,
+    shares: undefined,
+    protector: undefined,
+    protectsFirstLetters: false,
+    allowOffensive: false,
+    offsets: "utf16",
+    explain: false,
+  };
 }

@@ -1,38 +1,35 @@
-import { loadLayout } from "../layouts/load-layout.js";
-import { layersFor } from "../models/layers.js";
-import type { Model } from "../schemas/model.js";
-import type { Device, Mode, Profile } from "../vocabulary.js";
-import { DEVICE_MECHANISMS } from "./device-mechanisms.js";
 import type { Board } from "./devices/board.js";
 import { Keyboard } from "./devices/keyboard.js";
 import { TouchScreen } from "./devices/touch-screen.js";
-import type { Desk, Mechanism } from "./mechanism.js";
+import type { Mechanism } from "./fingers/mechanism.js";
+import { RANDOM_EDITS } from "./fingers/mechanisms/random-edit.js";
+import { Bursts } from "./fingers/sampling/bursts.js";
+import { SamplingTables } from "./fingers/sampling/sampling-tables.js";
+import { SlipSampler } from "./fingers/sampling/slip-sampler.js";
+import { SlipTable } from "./fingers/slip-table.js";
+import { PlacedErrors } from "./manifest/placed-errors.js";
 import { Parameters } from "./parameters.js";
-import { Bursts } from "./placement/bursts.js";
-import { Draft } from "./placement/draft.js";
-import { Menus } from "./placement/menus.js";
-import { SlipSampler } from "./placement/slip-sampler.js";
 import { RandomStream } from "./random.js";
-import { SlipTable } from "./slip-table.js";
-import { RANDOM_EDITS } from "./slips/random-edit.js";
+import type { Setup, TypistChoice } from "./setup.js";
+import type { Stage, StageFactory } from "./stage.js";
 import { Passage } from "./text/passage.js";
 import { OffensiveFilter } from "./words/offensive-filter.js";
 import { wordIndexOf } from "./words/word-index.js";
 
-export interface TypistChoice {
-  model: Model;
-  device: Device;
-  profile: Profile;
-  mode: Mode;
-  layout: string;
-  /** The primary subtag. */
-  language: string;
+/** What the model's format adds to a choice. */
+export interface TypistParts {
+  /** The sets of parameters that add up. */
+  layers: readonly Readonly<Record<string, number>>[];
+  /** The device's. Those that have no parameter are left off. */
+  mechanisms: readonly Mechanism[];
+  stages: readonly StageFactory[];
+  offensiveWords: readonly string[];
 }
 
 /** The arrays that typing one text needs. */
 export interface Workspace {
   passage: Passage;
-  draft: Draft;
+  placed: PlacedErrors;
   stream: RandomStream;
   sampler: SlipSampler;
 }
@@ -40,29 +37,29 @@ export interface Workspace {
 /** Texts up to this long share one workspace: allocating typed arrays costs more than typing a sentence. */
 const SHORT_TEXT = 1024;
 
-/** A model compiled for one device, profile, layout and language. */
+/** A model compiled for one device, profile, writing, layout and language. */
 export class Typist {
-  readonly desk: Desk;
+  readonly setup: Setup;
+  readonly stages: readonly Stage[];
   readonly table: SlipTable;
   readonly bursts: Bursts;
   readonly offensive: OffensiveFilter;
-  private readonly menus: Menus;
+  private readonly tables: SamplingTables;
   private readonly shortWorkspace: Workspace;
 
-  constructor(readonly choice: TypistChoice) {
-    const { device, mode, language } = choice;
-    const layout = loadLayout(choice.layout);
-    const board: Board =
-      device === "keyboard"
-        ? new Keyboard(layout)
-        : new TouchScreen(layout, device === "tablet" ? "tablet" : "phone", choice.model.devices[device].spread);
-    const parameters = new Parameters(mode === "human" ? layersFor(choice.model, device, choice.profile) : []);
-    const fitted: readonly Mechanism[] = DEVICE_MECHANISMS[device].filter(({ name }) => parameters.has(name));
-    this.desk = { board, layout, language, words: wordIndexOf(language), parameters };
-    this.table = new SlipTable(this.desk, mode === "human" ? fitted : RANDOM_EDITS);
-    this.menus = new Menus(this.table);
+  constructor(
+    readonly choice: TypistChoice,
+    { layers, mechanisms, stages, offensiveWords }: TypistParts,
+  ) {
+    const { mode, layout, lexicon } = choice;
+    const parameters = new Parameters(mode === "human" ? layers : []);
+    this.setup = { ...choice, board: boardOf(choice), words: lexicon && wordIndexOf(lexicon), parameters };
+    const switchedOn = mechanisms.filter(({ name }) => parameters.has(name));
+    this.table = new SlipTable(this.setup, mode === "human" ? switchedOn : RANDOM_EDITS);
+    this.tables = new SamplingTables(this.table);
     this.bursts = new Bursts(parameters);
-    this.offensive = new OffensiveFilter(language, layout);
+    this.offensive = new OffensiveFilter(offensiveWords, layout);
+    this.stages = stages.map((makeStage) => makeStage(this.setup));
     this.shortWorkspace = this.newWorkspace(SHORT_TEXT);
   }
 
@@ -74,9 +71,14 @@ export class Typist {
   }
 
   private newWorkspace(capacity: number): Workspace {
-    const passage = new Passage(this.desk.board.alphabet, capacity);
-    const draft = new Draft(passage);
+    const passage = new Passage(this.setup.board.alphabet, capacity);
+    const placed = new PlacedErrors(passage);
     const stream = new RandomStream();
-    return { passage, draft, stream, sampler: new SlipSampler(this.menus, draft, stream.random) };
+    return { passage, placed, stream, sampler: new SlipSampler(this.tables, placed, stream.random) };
   }
+}
+
+function boardOf({ model, device, layout }: TypistChoice): Board {
+  if (device === "keyboard") return new Keyboard(layout);
+  return new TouchScreen(layout, device === "tablet" ? "tablet" : "phone", model.devices[device].spread);
 }

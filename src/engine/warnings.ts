@@ -1,23 +1,23 @@
 import { layoutsThatType } from "../layouts/load-layout.js";
 import type { Warning } from "../schemas/typo.js";
 import { ERROR_TYPES } from "../vocabulary.js";
+import type { TypistChoice } from "./setup.js";
 import type { Task } from "./task.js";
-import { EDGE } from "./text/alphabet.js";
-import { type Passage, State } from "./text/passage.js";
-import type { Typist } from "./typist.js";
+import { EDGE, FIRST_TYPEABLE } from "./text/alphabet.js";
+import type { Passage } from "./text/passage.js";
 
 const MOST_LETTERS = 64;
 const LETTERS_SHOWN = 8;
 
 /** A warning if the text has letters that the layout cannot type. Only its wording rests on the runtime's Unicode. */
-export function untypeableLetterWarnings(typist: Typist, passage: Passage): Warning[] {
-  return passage.eligible === passage.length ? [] : warningsOfLetters(typist, passage);
+export function untypeableLetterWarnings(choice: TypistChoice, passage: Passage): Warning[] {
+  return passage.eligible === passage.length ? [] : warningsOfLetters(choice, passage);
 }
 
-function warningsOfLetters({ choice }: Typist, passage: Passage): Warning[] {
+function warningsOfLetters(choice: TypistChoice, passage: Passage): Warning[] {
   const letters = new Set<string>();
   for (let site = 0; site < passage.length && letters.size < MOST_LETTERS; site++) {
-    if (passage.states[site] !== State.foreign || passage.symbols[site] === EDGE) continue;
+    if (passage.symbols[site] >= FIRST_TYPEABLE || passage.symbols[site] === EDGE) continue;
     const grapheme = passage
       .slice(site, site + 1)
       .slice(0, 4)
@@ -26,9 +26,9 @@ function warningsOfLetters({ choice }: Typist, passage: Passage): Warning[] {
   }
   if (letters.size === 0) return [];
   const shown = [...letters].slice(0, LETTERS_SHOWN).join(" ") + (letters.size > LETTERS_SHOWN ? " …" : "");
-  const layouts = layoutsThatType([...letters], choice.device).filter((id) => id !== choice.layout);
+  const layouts = layoutsThatType([...letters], choice.device).filter((id) => id !== choice.layout.id);
   const advice = layouts.length > 0 ? `Layouts that can type them: ${layouts.join(", ")}.` : "No layout can type them.";
-  const message = `The layout ${choice.layout} cannot type some letters (${shown}), so they were left alone. ${advice}`;
+  const message = `The layout ${choice.layout.id} cannot type some letters (${shown}), so they were left alone. ${advice}`;
   return [{ code: "untypeable-letters", message }];
 }
 

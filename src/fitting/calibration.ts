@@ -1,7 +1,9 @@
-import { Typist, type TypistChoice } from "../engine/typist.js";
+import type { Typist, TypistChoice } from "../engine/index.js";
 import { layersOf } from "../models/layers.js";
+import { compileTypist } from "../models/typists.js";
 import type { Pair, TypingFigures } from "../schemas/calibrate.js";
-import { MOST_PARAMETERS, type Model } from "../schemas/model.js";
+import type { Model } from "../schemas/model.js";
+import { MOST_PARAMETERS } from "../schemas/model-format-1.js";
 import { type Example, exampleOf } from "./examples.js";
 import { type FitOptions, fit, withShifts } from "./fit.js";
 import { simulatedTally } from "./simulate.js";
@@ -34,7 +36,7 @@ const COMPARISON_DRAWS = 8000;
 /** Fits the chosen profile of the chosen device to pairs, starting from the chosen model. */
 export function calibrationOf(choice: TypistChoice, pairs: readonly Pair[]): Calibration {
   const { device, profile } = choice;
-  const typist = new Typist(choice);
+  const typist = compileTypist(choice);
   const findings = device === "swipe" ? findingsOnSwipe(typist, pairs) : findingsOnKeys(typist, pairs);
   const { texts, characters, tally, unexplained } = findings;
   const errors = tally.errors + unexplained;
@@ -50,7 +52,7 @@ export function calibrationOf(choice: TypistChoice, pairs: readonly Pair[]): Cal
     comparison: {
       pairs: tally.figures(characters > 0 ? errors / characters : 0),
       builtIn: simulatedTally(typist, texts, startingRate, draws).figures(startingRate),
-      fitted: simulatedTally(new Typist({ ...choice, model }), texts, rate, draws).figures(rate),
+      fitted: simulatedTally(compileTypist({ ...choice, model }), texts, rate, draws).figures(rate),
     },
   };
 }

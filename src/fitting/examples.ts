@@ -1,5 +1,5 @@
-import type { Passage } from "../engine/text/passage.js";
-import type { Typist } from "../engine/typist.js";
+import type { Typist } from "../engine/index.js";
+import type { Passage } from "../engine/inspection.js";
 import type { Pair } from "../schemas/calibrate.js";
 import { align, type Edit } from "../scoring/align.js";
 

@@ -1,8 +1,7 @@
+import type { Typist } from "../engine/index.js";
+import type { Passage, Slip } from "../engine/inspection.js";
+import { ANY_TYPE, spellsAnotherWord } from "../engine/inspection.js";
 import { exp } from "../engine/portable-math.js";
-import { ANY_TYPE, type Slip } from "../engine/slip-table.js";
-import type { Passage } from "../engine/text/passage.js";
-import type { Typist } from "../engine/typist.js";
-import { spellsAnotherWord } from "../engine/words/real-word.js";
 import type { Example } from "./examples.js";
 import { type Arc, arcShares, heaviestPath } from "./lattice.js";
 import { type ObservedSlip, observe, type ParameterIds } from "./observed-slip.js";
@@ -86,7 +85,7 @@ export class Explanations {
   /** A node is a place in the intended text together with a place in the typed one. */
   private latticeOf(passage: Passage, typed: Uint16Array, stretch: Stretch): { steps: Step[]; last: number } {
     const { start, end, typedStart, typedEnd } = stretch;
-    const { table, desk } = this.typist;
+    const { table, setup } = this.typist;
     const nodeAt = (site: number, place: number): number =>
       (site - start) * (typedEnd - typedStart + 1) + place - typedStart;
     const placesAt = (site: number): number[] => {
@@ -131,7 +130,7 @@ export class Explanations {
       steps: kept.map(({ found, ...step }) => {
         if (!found) return step;
         const parameters = table.parametersOf(passage, found).map((name) => this.ids.idOf(name));
-        const spellsWord = spellsAnotherWord(passage, found.changes, desk.words);
+        const spellsWord = spellsAnotherWord(passage, found.changes, setup.words);
         return { ...step, slip: { ...observe(found), parameters, startingWeight: step.weight, spellsWord } };
       }),
     };

@@ -1,7 +1,9 @@
-import { parameterName } from "../engine/parameters.js";
-import { BURST, LONGER } from "../engine/placement/bursts.js";
-import { Typist, type TypistChoice } from "../engine/typist.js";
-import { LARGEST_PARAMETER, type Model } from "../schemas/model.js";
+import type { TypistChoice } from "../engine/index.js";
+import { BURST } from "../engine/index.js";
+import { LONGER, parameterName } from "../engine/inspection.js";
+import { compileTypist } from "../models/typists.js";
+import type { Model } from "../schemas/model.js";
+import { LARGEST_PARAMETER } from "../schemas/model-format-1.js";
 import { ERROR_TYPES } from "../vocabulary.js";
 import { countBursts } from "./burst-counts.js";
 import type { Example } from "./examples.js";
@@ -45,18 +47,18 @@ const LARGEST_FEATURE_SHIFT = 3;
 export function fit(start: TypistChoice, examples: readonly Example[], options: FitOptions): Fit {
   const texts = examples.map(({ intended }) => intended);
   const eligible = examples.reduce((sum, example) => sum + example.eligible, 0);
-  const [slipIds, sequelIds] = [new ParameterIds(), new ParameterIds()];
+  const [slipIds, followUpIds] = [new ParameterIds(), new ParameterIds()];
   const slipShifts: number[] = [];
-  const sequelShifts: number[] = [];
+  const followUpShifts: number[] = [];
   let [firstShift, laterShift] = [0, 0];
   let search: { explanations: Explanations; shifts: number[] } | undefined;
 
   for (let round = 0; ; round++) {
     const shifts = named(
-      [BURST, parameterName(BURST, LONGER), ...slipIds.names, ...sequelIds.names],
-      [firstShift, laterShift - firstShift, ...padded(slipShifts, slipIds), ...sequelShifts],
+      [BURST, parameterName(BURST, LONGER), ...slipIds.names, ...followUpIds.names],
+      [firstShift, laterShift - firstShift, ...padded(slipShifts, slipIds), ...followUpShifts],
     );
-    const typist = new Typist({ ...start, model: withShifts(start, shifts) });
+    const typist = compileTypist({ ...start, model: withShifts(start, shifts) });
     if (!search || (round % options.roundsPerSearch === 0 && round < options.rounds)) {
       search = { explanations: new Explanations(typist, examples, slipIds), shifts: [...slipShifts] };
     }
@@ -80,23 +82,23 @@ export function fit(start: TypistChoice, examples: readonly Example[], options: 
       slipShifts[id] = significance < LEAST_SIGNIFICANCE ? 0 : Math.min(shift, LARGEST_FEATURE_SHIFT);
     });
 
-    const [seen, drawn] = [countBursts(evidence.sequences, sequelIds), countBursts(sequences, sequelIds)];
+    const [seen, drawn] = [countBursts(evidence.sequences, followUpIds), countBursts(sequences, followUpIds)];
     const stepFor = (place: 1 | 2, shift: number): number => {
       const expected = (drawn.places[place] / Math.max(1, drawn.places[place - 1])) * seen.places[place - 1];
       return bestStep(seen.places[place], expected, shift, options.deviations.mechanism);
     };
     firstShift += stepFor(1, firstShift);
     laterShift += stepFor(2, laterShift);
-    if (seen.sequels.length === 0 || drawn.sequels.length === 0) continue;
-    const observed = new Float64Array(sequelIds.names.length);
-    for (const id of seen.sequels.flat()) observed[id]++;
-    const sequelDeviations = sequelIds.names.map(
+    if (seen.followUps.length === 0 || drawn.followUps.length === 0) continue;
+    const observed = new Float64Array(followUpIds.names.length);
+    for (const id of seen.followUps.flat()) observed[id]++;
+    const followUpDeviations = followUpIds.names.map(
       (name) => options.deviations[name.includes("after:") ? "feature" : "mechanism"],
     );
     matchCounts(
-      { observed, observedTotal: seen.sequels.length, sample: drawn.sequels },
-      sequelShifts,
-      sequelDeviations,
+      { observed, observedTotal: seen.followUps.length, sample: drawn.followUps },
+      followUpShifts,
+      followUpDeviations,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { Slip } from "../engine/slip-table.js";
+import type { Slip } from "../engine/inspection.js";
 import type { ErrorType } from "../vocabulary.js";
 
 /** What statistics need of a slip, whether it was found in a pair or drawn from a model. */
@@ -9,9 +9,9 @@ export interface ObservedSlip {
   errors: ErrorType[];
 }
 
-export function observe({ source, changes }: Slip): ObservedSlip {
+export function observe({ mechanism, changes }: Slip): ObservedSlip {
   return {
-    type: source.mechanism.type,
+    type: mechanism.type,
     start: changes[0].start,
     end: changes[changes.length - 1].end,
     errors: changes.map(({ type }) => type),

@@ -1,5 +1,5 @@
-import { CAPITALS_APART } from "../engine/slips/shift.js";
-import type { Passage } from "../engine/text/passage.js";
+import type { Passage } from "../engine/inspection.js";
+import { CAPITALS_APART } from "../engine/inspection.js";
 import type { Edit } from "../scoring/align.js";
 
 /** A few words of a pair that hold some edits, with clean text on both sides. */

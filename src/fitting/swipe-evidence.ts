@@ -1,4 +1,4 @@
-import type { Typist } from "../engine/typist.js";
+import type { Typist } from "../engine/index.js";
 import type { Pair } from "../schemas/calibrate.js";
 import { align } from "../scoring/align.js";
 import { Tally } from "./tally.js";
@@ -8,14 +8,14 @@ import { Tally } from "./tally.js";
  * difference is unexplained. Undefined for a rewrite.
  */
 export function swipeEvidenceOf(
-  { desk }: Typist,
+  { setup }: Typist,
   { intended, typed }: Pair,
 ): { misread: number; unexplained: number } | undefined {
   const [from, to] = [wordsOf(intended), wordsOf(typed)];
   const edits = align(from, to);
   if (edits.length > Math.max(Math.min(from.length, 2), 0.6 * from.length)) return undefined;
   const misread = edits.filter(
-    ({ op, toAt }) => op === "replace" && desk.words?.lexicon.rankOf(to[toAt]) !== -1,
+    ({ op, toAt }) => op === "replace" && setup.words?.lexicon.rankOf(to[toAt]) !== -1,
   ).length;
   return { misread, unexplained: edits.length - misread };
 }

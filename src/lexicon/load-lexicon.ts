@@ -3,6 +3,8 @@ import { readDataLines } from "./read-data-lines.js";
 export const LEXICON_LANGUAGES: readonly string[] = ["en", "es", "de", "fr", "it", "pt"];
 
 export interface Lexicon {
+  /** Stands for the content in the keys of caches. */
+  id: string;
   language: string;
   /** Lower case and NFC, commonest first. The apostrophe is U+0027. */
   words: readonly string[];
@@ -22,6 +24,7 @@ function readLexicon(language: string): Lexicon {
   const words = readDataLines(`lexicons/${language}.txt`);
   let ranks: Map<string, number> | undefined;
   return {
+    id: language,
     language,
     words,
     rankOf(word: string): number {

@@ -24,7 +24,7 @@ export function calibrate(request: CalibrateRequest, limits?: Partial<Limits>): 
   const report: CalibrationReport = {
     device,
     profile,
-    layout,
+    layout: layout.id,
     language: settings.language,
     pairs: { received: pairs.length, used: texts.length, setAside: pairs.length - texts.length, withErrors },
     evidence: {
@@ -107,12 +107,12 @@ function warningsAbout(
     [
       characters < 0.8 * length,
       "untypeable-letters",
-      `The layout ${choice.layout} cannot type much of the intended text. If it is in another script, set layout or language.`,
+      `The layout ${choice.layout.id} cannot type much of the intended text. If it is in another script, set layout or language.`,
     ],
     [
       unexplained > 0.1 * (tally.errors + unexplained) && unexplained >= 5,
       "many-unexplained",
-      `Many edits match no mechanism of ${choice.device} on the layout ${choice.layout}. Check device and layout.`,
+      `Many edits match no mechanism of ${choice.device} on the layout ${choice.layout.id}. Check device and layout.`,
     ],
   ];
   return checks.filter(([applies]) => applies).map(([, code, message]) => ({ code, message }));

@@ -1,4 +1,4 @@
-import { DEVICE_MECHANISMS } from "../engine/device-mechanisms.js";
+import { DEVICE_MECHANISMS } from "../engine/index.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { BUILT_IN_MODELS, builtInModel, DEFAULT_MODEL, LATEST_MODEL } from "../models/built-in.js";
 import type { DeviceList, ModelList, ProfileList } from "../schemas/catalog.js";

@@ -1,11 +1,12 @@
-import { likelyTypos } from "../engine/likely-typos.js";
+import { likelyTypos } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { checker } from "../schemas/checker.js";
 import { LikelyRequest, type LikelyResponse } from "../schemas/likely.js";
 import type { Span } from "../schemas/options.js";
 import { checkSpans, checkText } from "./check-text.js";
-import { resolveSettings, typistOf } from "./settings.js";
+import { resolveSettings } from "./settings.js";
+import { typistOf } from "./typist-cache.js";
 
 const checkRequest = checker(LikelyRequest);
 const DEFAULT_LIMIT = 20;
@@ -32,7 +33,7 @@ export function likely(request: LikelyRequest, limits?: Partial<Limits>): Likely
     model: settings.model.id,
     device,
     profile,
-    layout,
+    layout: layout.id,
     language: settings.language,
     warnings,
   };

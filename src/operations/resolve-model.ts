@@ -1,13 +1,22 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { DEVICE_MECHANISMS } from "../engine/device-mechanisms.js";
-import { NOTICING } from "../engine/noticing.js";
-import { BURST } from "../engine/placement/bursts.js";
+import { BURST, NOTICING } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
-import { BUILT_IN_MODELS, builtInModel, DEFAULT_MODEL, LATEST_MODEL } from "../models/built-in.js";
+import {
+  BUILT_IN_MODELS,
+  builtInModel,
+  DEFAULT_MODEL,
+  LATEST_MODEL,
+  OLDEST_FORMAT_2_MODEL,
+} from "../models/built-in.js";
+import { format2OptionIn } from "../models/format-2-options.js";
+import { formatOf } from "../models/formats.js";
 import { layersOf } from "../models/layers.js";
-import { MOST_PARAMETERS, type Model } from "../schemas/model.js";
-import { ERROR_TYPES } from "../vocabulary.js";
+import { checker } from "../schemas/checker.js";
+import type { Model } from "../schemas/model.js";
+import { MOST_PARAMETERS } from "../schemas/model-format-1.js";
+import type { TypoOptions } from "../schemas/options.js";
+import { DEVICES, ERROR_TYPES } from "../vocabulary.js";
 import { didYouMean, quote } from "../wording.js";
 
 export interface ResolvedModel {
@@ -17,19 +26,26 @@ export interface ResolvedModel {
 }
 
 const LONGEST_NAME = 80;
-const GROUPS = new Set<string>([
-  ...ERROR_TYPES,
-  ...Object.values(DEVICE_MECHANISMS).flatMap((mechanisms) => mechanisms.map(({ name }) => name)),
-  NOTICING,
-  BURST,
-  "stroke",
-]);
 
 /** By their JSON, so that a model sent with every request is checked and hashed once. */
 const inlineModels = new LRUCache<string, ResolvedModel>({ max: 8 });
 
-/** An inline model must already fit its schema. */
-export function resolveModel(choice: string | Model = DEFAULT_MODEL): ResolvedModel {
+/**
+ * The model that the options name, or else the oldest that has every option in use. `known` saves resolving the named
+ * one again. An inline model must already fit the schema `Model`.
+ */
+export function resolveModelFor(options: TypoOptions, known?: ResolvedModel): ResolvedModel {
+  const newOption = format2OptionIn(options);
+  const resolved = known ?? resolveModel(options.model ?? (newOption ? OLDEST_FORMAT_2_MODEL : DEFAULT_MODEL));
+  if (newOption && resolved.model.format < 2) {
+    const given = typeof options.model === "string" ? `model ${quote(resolved.id)}` : "a model of format 1";
+    const message = `${newOption} needs model "${OLDEST_FORMAT_2_MODEL}" or later, not ${given}. Send model "${OLDEST_FORMAT_2_MODEL}", or leave model out.`;
+    throw new KeyslipError("conflicting-fields", message);
+  }
+  return resolved;
+}
+
+function resolveModel(choice: string | Model): ResolvedModel {
   if (typeof choice !== "string") return resolveInline(choice);
   const id = choice === "latest" ? LATEST_MODEL : choice;
   if (Object.hasOwn(BUILT_IN_MODELS, id)) return { id, model: builtInModel(id) };
@@ -42,6 +58,7 @@ function resolveInline(given: Model): ResolvedModel {
   const json = JSON.stringify(given);
   const known = inlineModels.get(json);
   if (known) return known;
+  checker(formatOf(given).schema)(given, "model");
   checkParameterNames(given);
   // Clients in other languages reorder keys, and the same model must keep its id.
   const canonical = JSON.stringify(given, (_, value: unknown) =>
@@ -65,6 +82,8 @@ function checkParameterNames(model: Model): void {
       `model has ${names.length} parameters, and may have at most ${MOST_PARAMETERS}.`,
     );
   }
+  const mechanisms = DEVICES.flatMap((device) => formatOf(model).mechanisms[device].map(({ name }) => name));
+  const groups = new Set([...ERROR_TYPES, ...mechanisms, NOTICING, BURST, "stroke"]);
   for (const name of names) {
     if (name.length > LONGEST_NAME) {
       throw new KeyslipError(
@@ -73,8 +92,8 @@ function checkParameterNames(model: Model): void {
       );
     }
     const [group] = name.split("/");
-    if (!GROUPS.has(group)) {
-      const hint = didYouMean(group, [...GROUPS]);
+    if (!groups.has(group)) {
+      const hint = didYouMean(group, [...groups]);
       throw new KeyslipError(
         "invalid-model",
         `model has a parameter, ${quote(name)}, that belongs to no mechanism.${hint}`,

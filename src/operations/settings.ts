@@ -1,18 +1,16 @@
 import { randomInt } from "node:crypto";
-import { LRUCache } from "lru-cache";
-import { Protector } from "../engine/protection/protector.js";
-import { seedOf } from "../engine/seeds.js";
-import type { Task } from "../engine/task.js";
-import { Typist, type TypistChoice } from "../engine/typist.js";
+import type { Task, TypistChoice } from "../engine/index.js";
+import { Protector, seedOf } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { resolveLayout } from "../layouts/defaults.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded } from "../limits.js";
+import { chooseTypist } from "../models/typists.js";
 import { checkWellFormed } from "../schemas/checker.js";
 import type { TypoOptions, Weights } from "../schemas/options.js";
 import { ERROR_TYPES, type Mode } from "../vocabulary.js";
 import { countCharacters } from "./check-text.js";
-import { type ResolvedModel, resolveModel } from "./resolve-model.js";
+import { type ResolvedModel, resolveModelFor } from "./resolve-model.js";
 
 /** A request's options, checked against each other and with every default filled in. */
 export interface Settings {
@@ -32,7 +30,7 @@ export interface Inherited {
 
 /** The options must already fit their schema. */
 export function resolveSettings(options: TypoOptions, limits: Limits, inherited: Inherited = {}): Settings {
-  const { device = "keyboard", profile = "typical", mode = "human", count, rate, minErrors } = options;
+  const { device, profile, writing, mode, count, rate, minErrors } = options;
   if (count !== undefined && (rate !== undefined || minErrors !== undefined)) {
     const other = rate === undefined ? "minErrors" : "rate";
     throw new KeyslipError(
@@ -41,20 +39,21 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
     );
   }
   const { layout, language, primary } = resolveLayout(options.layout, options.language);
-  if (device === "swipe" && !LEXICON_LANGUAGES.includes(primary)) {
+  const model = resolveModelFor(options, inherited.model);
+  const choice = chooseTypist(model.model, { device, profile, writing, mode, layout, language: primary });
+  if (device === "swipe" && !choice.lexicon) {
     const message = `device swipe needs a lexicon, and language ${language} has none. Languages with one: ${LEXICON_LANGUAGES.join(", ")}.`;
     throw new KeyslipError("no-lexicon", message);
   }
-  const model = inherited.model ?? resolveModel(options.model);
   return {
     model,
-    choice: { model: model.model, device, profile, mode, layout, language: primary },
+    choice,
     language,
     task: {
-      rate: rate ?? model.model.devices[device].profiles[profile].rate,
+      rate: rate ?? model.model.devices[choice.device].profiles[choice.profile].rate,
       count,
       minErrors: minErrors ?? (rate === undefined ? 1 : 0),
-      shares: sharesOf(options.weights, mode),
+      shares: sharesOf(options.weights, choice.mode),
       protector: inherited.phrases
         ? new Protector(options.protect ?? [], inherited.phrases)
         : protectorOf(options, limits),
@@ -70,19 +69,6 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
 export function resolveSeed(seed: TypoOptions["seed"]): number {
   if (typeof seed === "string") checkWellFormed(seed, "seed");
   return seed === undefined ? randomInt(0xffff_ffff_ffff) : seedOf(seed);
-}
-
-const typists = new LRUCache<string, Typist>({ max: 48 });
-
-/** Compiled on first use. What is cached never changes a result. */
-export function typistOf({ model, choice }: Settings): Typist {
-  const key = `${model.id} ${choice.device} ${choice.profile} ${choice.mode} ${choice.layout} ${choice.language}`;
-  let typist = typists.get(key);
-  if (!typist) {
-    typist = new Typist(choice);
-    typists.set(key, typist);
-  }
-  return typist;
 }
 
 function sharesOf(weights: Weights | undefined, mode: Mode): number[] | undefined {

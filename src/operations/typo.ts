@@ -1,9 +1,10 @@
-import { mistype } from "../engine/mistype.js";
+import { mistype } from "../engine/index.js";
 import { type Limits, withDefaultLimits } from "../limits.js";
 import { checker } from "../schemas/checker.js";
 import { TypoRequest, type TypoResponse } from "../schemas/typo.js";
 import { checkSpans, checkText } from "./check-text.js";
-import { resolveSeed, resolveSettings, typistOf } from "./settings.js";
+import { resolveSeed, resolveSettings } from "./settings.js";
+import { typistOf } from "./typist-cache.js";
 
 const checkRequest = checker(TypoRequest);
 
@@ -25,7 +26,7 @@ export function typo(request: TypoRequest, limits?: Partial<Limits>): TypoRespon
     model: model.id,
     device: choice.device,
     profile: choice.profile,
-    layout: choice.layout,
+    layout: choice.layout.id,
     language,
     mode: choice.mode,
     offsets: task.offsets,

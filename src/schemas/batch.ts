@@ -1,5 +1,5 @@
-import { type Static, type TInteger, Type } from "@sinclair/typebox";
-import { ERROR_TYPES, type ErrorType } from "../vocabulary.js";
+import { type Static, type TInteger, type TNumber, type TOptional, Type } from "@sinclair/typebox";
+import { DEVICES, type Device, ERROR_TYPES, type ErrorType } from "../vocabulary.js";
 import { closed } from "./building-blocks.js";
 import { IntegerSeed, optionFields, spansField } from "./options.js";
 import { resolvedModelField, TypoResponse, textField } from "./typo.js";
@@ -25,9 +25,19 @@ export const BatchItem = Type.Union([Type.String(), BatchItemObject], {
 });
 export type BatchItem = Static<typeof BatchItem>;
 
+export const DeviceMix = Type.Object(
+  Object.fromEntries(DEVICES.map((device) => [device, Type.Optional(Type.Number({ minimum: 0 }))])) as Record<
+    Device,
+    TOptional<TNumber>
+  >,
+  closed("DeviceMix", "Shares by device, in place of `device`. Each result draws its device from its own seed."),
+);
+export type DeviceMix = Static<typeof DeviceMix>;
+
 const batchOptionFields = {
   variants: Type.Optional(Type.Integer({ minimum: 1, description: "Results for each item. Default: 1." })),
   distinct: Type.Optional(Type.Boolean({ description: "Avoid repeats among an item's variants. Default: false." })),
+  deviceMix: Type.Optional(DeviceMix),
   ...optionFields,
 };
 

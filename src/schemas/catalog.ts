@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
-import { Basis } from "./model.js";
+import { Basis } from "./model-format-1.js";
 import { DeviceName, ProfileName } from "./options.js";
 
 const fitted = Type.Boolean({ description: "Whether it was fitted to people's typing. `evidence` says more." });

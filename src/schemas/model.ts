@@ -1,78 +1,27 @@
-import { type Static, type TSchema, Type } from "@sinclair/typebox";
-import { PROFILES, type Profile } from "../vocabulary.js";
-import { closed, StringEnum } from "./building-blocks.js";
+import { type Static, Type } from "@sinclair/typebox";
+import { closed } from "./building-blocks.js";
+import { fingerFields } from "./model-format-1.js";
+import { WritingsSection } from "./model-writings.js";
 
-export const MOST_PARAMETERS = 20_000;
-export const LARGEST_PARAMETER = 20;
-
-const ModelParameters = Type.Unsafe<Record<string, number>>(
-  Type.Object(
-    {},
-    {
-      title: "ModelParameters",
-      description:
-        "Logarithms of factors, named `mechanism` or `mechanism/feature`. Those that apply to a slip add up.",
-      additionalProperties: Type.Number({ format: "double", minimum: -LARGEST_PARAMETER, maximum: LARGEST_PARAMETER }),
-      maxProperties: MOST_PARAMETERS,
-    },
-  ),
-);
-
-function forEachProfile<Schema extends TSchema>(schema: Schema): Record<Profile, Schema> {
-  return Object.fromEntries(PROFILES.map((profile) => [profile, schema])) as Record<Profile, Schema>;
-}
-
-export const Basis = StringEnum(["fitted", "extrapolated", "guessed", "calibrated"], {
-  title: "Basis",
-  description:
-    "`fitted` to people's typing, `extrapolated` from other devices or published figures, `guessed`, or `calibrated` on a user's pairs.",
-});
-export type Basis = Static<typeof Basis>;
-
-const ProfileModel = Type.Object(
-  {
-    rate: Type.Number({ format: "double", minimum: 0, maximum: 1, description: "Errors per eligible character." }),
-    basis: Basis,
-    parameters: ModelParameters,
-  },
-  closed("ProfileModel", "One kind of typist on one device."),
-);
-
-const deviceFields = {
-  parameters: ModelParameters,
-  profiles: Type.Object(forEachProfile(ProfileModel), closed("ProfileModels", "Each profile on one device.")),
+/**
+ * What format 2 adds to format 1. A built-in model keeps each section in a file of its name. Stored models must stay
+ * valid, so a section's schema spells out its names, and takes none from vocabulary.ts.
+ */
+export const FORMAT_2_SECTIONS = {
+  writings: WritingsSection,
 };
 
-const deviation = Type.Number({ format: "double", minimum: 0.05, maximum: 2 });
-
-const TouchModel = Type.Object(
-  {
-    spread: Type.Object(
-      { x: deviation, y: deviation },
-      closed("TapSpread", "The standard deviation of a tap, in key widths and rows."),
-    ),
-    ...deviceFields,
-  },
-  closed("TouchModel", "A touch screen."),
+export const Format2Model = Type.Object(
+  { format: Type.Integer({ minimum: 2, maximum: 2 }), ...fingerFields, ...FORMAT_2_SECTIONS },
+  { additionalProperties: false },
 );
 
+/** A model of any format, as one type for generated clients. Its own format's schema is checked when it is resolved. */
 export const Model = Type.Object(
   {
-    format: Type.Integer({ minimum: 1, maximum: 1, description: "The version of this schema." }),
-    parameters: ModelParameters,
-    profiles: Type.Object(
-      forEachProfile(ModelParameters),
-      closed("ProfileParameters", "What each profile adds on every device."),
-    ),
-    devices: Type.Object(
-      {
-        keyboard: Type.Object(deviceFields, closed("KeyboardModel", "A physical keyboard.")),
-        phone: TouchModel,
-        tablet: TouchModel,
-        swipe: TouchModel,
-      },
-      closed("DeviceModels", "What each device adds."),
-    ),
+    format: Type.Integer({ minimum: 1, maximum: 2, description: "Chooses the model's fields, stages and resources." }),
+    ...fingerFields,
+    ...Type.Partial(Type.Object(FORMAT_2_SECTIONS)).properties,
   },
   closed("Model", "The parameters that the engine interprets. Get one from `/calibrate`."),
 );

@@ -1,5 +1,14 @@
 import { type Static, type TNumber, type TOptional, Type } from "@sinclair/typebox";
-import { DEVICES, ERROR_TYPES, type ErrorType, MODES, OFFSET_UNITS, PROFILES, PROTECTIONS } from "../vocabulary.js";
+import {
+  DEVICES,
+  ERROR_TYPES,
+  type ErrorType,
+  MODES,
+  OFFSET_UNITS,
+  PROFILES,
+  PROTECTIONS,
+  WRITINGS,
+} from "../vocabulary.js";
 import { closed, StringEnum } from "./building-blocks.js";
 import { Model } from "./model.js";
 
@@ -20,6 +29,10 @@ export const Seed = Type.Union(
 
 export const DeviceName = StringEnum(DEVICES, { title: "Device", description: "What the text is typed on." });
 export const ProfileName = StringEnum(PROFILES, { title: "Profile", description: "The kind of typist." });
+export const WritingName = StringEnum(WRITINGS, {
+  title: "Writing",
+  description: 'What the person is doing. Needs model "2". Default: `copy`.',
+});
 export const ErrorTypeName = StringEnum(ERROR_TYPES, { title: "ErrorType", description: "What happened to the text." });
 export const OffsetUnitName = StringEnum(OFFSET_UNITS, {
   title: "OffsetUnit",
@@ -60,6 +73,7 @@ export const spansField = Type.Optional(
 export const typistFields = {
   device: Type.Optional(DeviceName),
   profile: Type.Optional(ProfileName),
+  writing: Type.Optional(WritingName),
   layout: Type.Optional(
     Type.String({
       description: "An id from `GET /layouts`, or `qwerty`, `azerty` or `qwertz`. Default: the language's, else `us`.",
@@ -71,7 +85,8 @@ export const typistFields = {
   model: Type.Optional(
     Type.Union([Type.String(), Model], {
       title: "ModelChoice",
-      description: 'A built-in model\'s id, `latest`, or a model from `/calibrate`. Default: "1".',
+      description:
+        "A built-in model's id, `latest`, or a model from `/calibrate`. Default: the oldest that has every option used.",
     }),
   ),
 };

@@ -56,6 +56,7 @@ export const BatchQuery = Type.Object(
     seed: optionalText("An integer from 0 to 2^53−1, or a string, which is mapped to one. Random when left out."),
     model: modelIdField,
     weights: optionalText("Shares by error type, in place of the profile's mix: `omission:2,case:1`."),
+    deviceMix: optionalText("Shares by device, in place of `device`: `phone:70,keyboard:25,swipe:5`."),
     ...batchColumnFields,
     ...fileFields,
     bom: bomField,

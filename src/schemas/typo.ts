@@ -33,6 +33,7 @@ export const Evidence = Type.Object(
     page: Type.Optional(Type.String({ description: "On a touch screen, the page that was showing." })),
     tap: Type.Optional(Point),
     stroke: Type.Optional(Type.Array(Point, { description: "The swipe that was misread." })),
+    rule: Type.Optional(Type.String({ description: "The rule behind an error that is no slip of the fingers." })),
   },
   closed("Evidence", "What the hands did. `tap` is where the finger landed on a touch screen."),
 );

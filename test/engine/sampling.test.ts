@@ -1,37 +1,37 @@
 import { describe, expect, it } from "vitest";
-import { Lotteries } from "../../src/engine/lotteries.js";
+import { Proposal } from "../../src/engine/fingers/proposal.js";
+import { AliasTables } from "../../src/engine/fingers/sampling/alias-tables.js";
+import { ANY_TYPE } from "../../src/engine/fingers/slip-table.js";
 import { RandomStream, randomStream } from "../../src/engine/random.js";
-import { Rewrite } from "../../src/engine/rewrite.js";
-import { ANY_TYPE } from "../../src/engine/slip-table.js";
-import { Typist } from "../../src/engine/typist.js";
 import { hashOf } from "../../src/engine/words/word-hash.js";
 import { builtInModel } from "../../src/models/built-in.js";
+import { chooseTypist, compileTypist } from "../../src/models/typists.js";
 
 const typistOn = (device, layout = "es", language = "es") =>
-  new Typist({ model: builtInModel("1"), device, profile: "typical", mode: "human", layout, language });
+  compileTypist(chooseTypist(builtInModel("1"), { device, layout, language }));
 
-describe("lotteries", () => {
-  it("give each prize its share, and stay whole as others are added", () => {
-    const lotteries = new Lotteries();
+describe("alias tables", () => {
+  it("give each outcome its share, and stay whole as others are added", () => {
+    const tables = new AliasTables();
     const random = randomStream(1, 0);
     const added = Array.from({ length: 40 }, (_, round) => {
       const weights = Array.from({ length: 1 + 3 * round }, () => random() ** 6 + 1e-9);
-      const prizes = weights.map((_, index) => 127 - index);
-      return { weights, prizes, ticket: lotteries.add(prizes, weights) };
+      const outcomes = weights.map((_, index) => 127 - index);
+      return { weights, outcomes, handle: tables.add(outcomes, weights) };
     });
     const steps = 100_000;
-    for (const { weights, prizes, ticket } of added) {
+    for (const { weights, outcomes, handle } of added) {
       const shares = new Float64Array(128);
-      for (let step = 0; step < steps; step++) shares[lotteries.draw(ticket, (step + 0.5) / steps)] += 1 / steps;
+      for (let step = 0; step < steps; step++) shares[tables.draw(handle, (step + 0.5) / steps)] += 1 / steps;
       const total = weights.reduce((sum, weight) => sum + weight);
-      const gaps = prizes.map((prize, index) => Math.abs(shares[prize] - weights[index] / total));
+      const gaps = outcomes.map((outcome, index) => Math.abs(shares[outcome] - weights[index] / total));
       expect(Math.max(...gaps)).toBeLessThan(2e-4);
     }
   });
 
   it("refuse what they cannot pack", () => {
-    expect(() => new Lotteries().add([], [])).toThrow(RangeError);
-    expect(() => new Lotteries().add([128], [1])).toThrow(RangeError);
+    expect(() => new AliasTables().add([], [])).toThrow(RangeError);
+    expect(() => new AliasTables().add([128], [1])).toThrow(RangeError);
   });
 });
 
@@ -72,12 +72,12 @@ it.each(["keyboard", "tablet"])("noticing sees a plain move on a %s alike before
   const fieldsOf = ({ put, length, ...rest }) => ({ ...rest, put: put.slice(0, length) });
   const shapes = new Set();
   for (let site = 0; site < passage.length; site++) {
-    typist.table.list(passage, site, ANY_TYPE, ({ move: { outline }, changes }) => {
-      if (!outline) return;
-      const sketched = new Rewrite();
-      sketched.sketch(passage, site, outline.shape, outline.symbol);
-      expect(fieldsOf(sketched)).toEqual(fieldsOf(new Rewrite().describe(passage, changes)));
-      shapes.add(outline.shape);
+    typist.table.list(passage, site, ANY_TYPE, ({ move: { plain }, changes }) => {
+      if (!plain) return;
+      const proposed = new Proposal();
+      proposed.setPlain(passage, site, plain.edit, plain.symbol);
+      expect(fieldsOf(proposed)).toEqual(fieldsOf(new Proposal().setChanges(passage, changes)));
+      shapes.add(plain.edit);
     });
   }
   expect(shapes.size).toBe(6);

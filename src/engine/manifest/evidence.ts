@@ -1,9 +1,12 @@
 import type { Evidence, Point, TypoError } from "../../schemas/typo.js";
 import type { Board } from "../devices/board.js";
 import { TouchScreen } from "../devices/touch-screen.js";
+import { isSlip, type Slip } from "../fingers/slip.js";
 import type { Random } from "../random.js";
+import { FIRST_TYPEABLE } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
-import { type Entry, typedSymbolsOf } from "./write-manifest.js";
+import { type Change, typedSymbolsOf } from "./mistake.js";
+import type { Entry } from "./write-manifest.js";
 
 /** Says for each error what the hands did. `errors` are those of `entries`, in the same order. */
 export function addEvidence(
@@ -13,17 +16,22 @@ export function addEvidence(
   errors: TypoError[],
   random: Random,
 ): void {
-  entries.forEach((entry, index) => {
-    errors[index].evidence = evidenceOf(board, passage, entry, random);
+  entries.forEach(({ mistake, change }, index) => {
+    errors[index].evidence = isSlip(mistake)
+      ? evidenceOfSlip(board, passage, mistake, change, random)
+      : {
+          intendedKeys: keysOf(board, intendedSymbolsOf(passage, change)),
+          pressedKeys: keysOf(board, typedSymbolsOf(change)),
+          ...(mistake.rule !== undefined && { rule: mistake.rule }),
+        };
   });
 }
 
-function evidenceOf(board: Board, passage: Passage, { slip, change }: Entry, random: Random): Evidence {
-  const intended = change.inserted ? [] : [...passage.symbols.subarray(change.start, change.end)];
+function evidenceOfSlip(board: Board, passage: Passage, slip: Slip, change: Change, random: Random): Evidence {
+  const intended = intendedSymbolsOf(passage, change);
   const typed = typedSymbolsOf(change);
   const own = passage.symbols[slip.site];
   const hit = change.start === slip.site ? slip.move.hit : undefined;
-  const keysOf = (symbols: readonly number[]): string[] => symbols.flatMap((symbol) => board.keyIdsOf(symbol));
 
   if (change.stroke && board instanceof TouchScreen) {
     // A stroke passes over the letters alone.
@@ -36,11 +44,11 @@ function evidenceOf(board: Board, passage: Passage, { slip, change }: Entry, ran
       stroke: change.stroke,
     };
   }
-  const intendedKeys = keysOf(intended);
-  let pressedKeys = slip.move.pressed ? [...slip.move.pressed] : keysOf(typed);
+  const intendedKeys = keysOf(board, intended);
+  let pressedKeys = slip.move.pressed ? [...slip.move.pressed] : keysOf(board, typed);
   if (hit) pressedKeys = typed.length > 0 ? [...board.keyIdsOf(own).slice(0, -1), hit.id] : [hit.id];
   if (!(board instanceof TouchScreen)) {
-    const isLocked = slip.source.mechanism.name === "caps-lock";
+    const isLocked = slip.mechanism.name === "caps-lock";
     return { intendedKeys, pressedKeys: isLocked ? ["CapsLock", ...intendedKeys] : pressedKeys };
   }
   if (hit)
@@ -55,6 +63,15 @@ function evidenceOf(board: Board, passage: Passage, { slip, change }: Entry, ran
   if (wrong === undefined) return { intendedKeys, pressedKeys, page: board.pageOf(passage.symbols[change.start]) };
   const key = board.keyOf(wrong);
   return { intendedKeys, pressedKeys, page: board.pageOf(wrong), tap: toHundredths(board.drawTap(key, key, random)) };
+}
+
+function intendedSymbolsOf({ symbols }: Passage, { inserted, start, end }: Change): number[] {
+  return inserted ? [] : [...symbols.subarray(start, end)];
+}
+
+/** A character that the board lacks has no keys. */
+function keysOf(board: Board, symbols: readonly number[]): string[] {
+  return symbols.flatMap((symbol) => (symbol < FIRST_TYPEABLE ? [] : board.keyIdsOf(symbol)));
 }
 
 function toHundredths({ x, y }: Point): Point {

@@ -4,7 +4,8 @@ import type { OffsetUnit } from "../../vocabulary.js";
 import { Kind } from "../text/alphabet.js";
 import { lengthIn } from "../text/offsets.js";
 import type { Passage } from "../text/passage.js";
-import { type Entry, typedSymbolsOf } from "./write-manifest.js";
+import { typedSymbolsOf } from "./mistake.js";
+import type { Entry } from "./write-manifest.js";
 
 /** An error's extent in the input and the output. An insertion also says which side's word it joins, if any. */
 interface Extent {

@@ -1,13 +1,12 @@
 import type { TypoError } from "../../schemas/typo.js";
 import type { OffsetUnit } from "../../vocabulary.js";
-import type { Change } from "../mechanism.js";
-import type { Slip } from "../slip-table.js";
 import { lengthIn } from "../text/offsets.js";
 import type { Passage } from "../text/passage.js";
+import { type Change, type Mistake, typedTextOf } from "./mistake.js";
 
 /** One error of the manifest, before it has offsets. */
 export interface Entry {
-  slip: Slip;
+  mistake: Mistake;
   change: Change;
 }
 
@@ -15,18 +14,18 @@ export interface Entry {
 const FEW = 12;
 
 /** In the order of the text. */
-export function entriesOf(slips: readonly Slip[]): Entry[] {
+export function entriesOf(mistakes: readonly Mistake[]): Entry[] {
   let count = 0;
-  for (let index = 0; index < slips.length; index++) count += slips[index].changes.length;
+  for (let index = 0; index < mistakes.length; index++) count += mistakes[index].changes.length;
   const entries: Entry[] = new Array(count);
-  for (let index = 0, filled = 0; index < slips.length; index++) {
-    const slip = slips[index];
-    for (let part = 0; part < slip.changes.length; part++) {
-      const change = slip.changes[part];
+  for (let index = 0, filled = 0; index < mistakes.length; index++) {
+    const mistake = mistakes[index];
+    for (let part = 0; part < mistake.changes.length; part++) {
+      const change = mistake.changes[part];
       let place = filled++;
       for (; count <= FEW && place > 0 && entries[place - 1].change.start > change.start; place--)
         entries[place] = entries[place - 1];
-      entries[place] = { slip, change };
+      entries[place] = { mistake, change };
     }
   }
   return count > FEW ? entries.sort(byStart) : entries;
@@ -36,18 +35,13 @@ function byStart(one: Entry, other: Entry): number {
   return one.change.start - other.change.start;
 }
 
-/** The symbols that a change adds or puts in place of others. */
-export function typedSymbolsOf({ put, inserted }: Change): readonly number[] {
-  return inserted ? [put[inserted === "before" ? 0 : 1]] : put;
-}
-
-/** Writes an error into `errors` for each entry, and returns the text that results from applying them. */
+/** An error for each entry, and the text that results from applying them. */
 export function writeManifest(
   passage: Passage,
   entries: readonly Entry[],
   unit: OffsetUnit,
-  errors: TypoError[],
-): string {
+): { text: string; errors: TypoError[] } {
+  const errors: TypoError[] = new Array(entries.length);
   const { text } = passage;
   // Counting is only needed where the unit differs from the string's own.
   const counted = unit === "codepoint" && passage.isOneUnitPerSite ? "utf16" : unit;
@@ -56,7 +50,7 @@ export function writeManifest(
   let position = 0;
   let outputPosition = 0;
   for (let index = 0; index < entries.length; index++) {
-    const { slip, change } = entries[index];
+    const { mistake, change } = entries[index];
     const start = passage.offsetOf(change.inserted === "after" ? change.end : change.start);
     const end = change.inserted ? start : passage.offsetOf(change.end);
     const original = text.slice(start, end);
@@ -66,7 +60,7 @@ export function writeManifest(
     outputPosition += gap;
     errors[index] = {
       type: change.type,
-      cause: slip.source.cause,
+      cause: mistake.cause,
       position,
       outputPosition,
       original,
@@ -77,13 +71,11 @@ export function writeManifest(
     typed += text.slice(copied, start) + replacement;
     copied = end;
   }
-  return typed + text.slice(copied);
+  return { text: typed + text.slice(copied), errors };
 }
 
 function replacementOf(passage: Passage, change: Change): string {
-  let replacement = "";
-  const typed = typedSymbolsOf(change);
-  for (let index = 0; index < typed.length; index++) replacement += passage.alphabet.characters[typed[index]];
+  const replacement = typedTextOf(passage, change);
   if (!passage.hasDecomposedAccents) return replacement;
   // In a text that mixes both forms, the characters that are replaced decide.
   const replaced = passage.slice(change.start, change.end);

@@ -142,3 +142,10 @@ export function foreignSymbol(grapheme: string): number {
   if (code === CURLY_APOSTROPHE_CODE || code === APOSTROPHE_CODE) return FOREIGN_APOSTROPHE;
   return FOREIGN_LETTERS.test(grapheme[0]) ? FOREIGN_LETTER : FOREIGN_MARK;
 }
+
+/** The lower-case code unit of a letter that the board cannot type. */
+export function foreignLetterCode(grapheme: string): number {
+  const letter = grapheme.slice(0, 3).normalize("NFC")[0];
+  // Case in these ranges has not changed since Unicode 1.1, so the runtime's mapping is safe.
+  return (/[A-\u017e\u0386-\u03ab\u0400-\u042f]/.test(letter) ? letter.toLowerCase() : letter).charCodeAt(0);
+}

@@ -1,5 +1,14 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
-import { type Alphabet, EDGE, FIRST_TYPEABLE, FOREIGN_LETTER, foreignSymbol, Kind, UNSEGMENTED } from "./alphabet.js";
+import {
+  type Alphabet,
+  EDGE,
+  FIRST_TYPEABLE,
+  FOREIGN_LETTER,
+  foreignLetterCode,
+  foreignSymbol,
+  Kind,
+  UNSEGMENTED,
+} from "./alphabet.js";
 import { PADDING, WordAround } from "./word-around.js";
 
 /** What may happen at a site. The states up to `initial` can start a slip. */
@@ -80,7 +89,7 @@ export class Passage {
   /** The lower-case code unit by which the site's word is looked up. */
   codeAt(site: number): number {
     const symbol = this.symbols[site];
-    return symbol === FOREIGN_LETTER ? this.foreignCodeAt(site) : this.alphabet.codes[symbol];
+    return symbol === FOREIGN_LETTER ? foreignLetterCode(this.slice(site, site + 1)) : this.alphabet.codes[symbol];
   }
 
   /** Whether a symbol put in before a site would have its own letter or mark beside it. */
@@ -89,10 +98,8 @@ export class Passage {
     return lower[symbol] === lower[this.at(site - 1)] || lower[symbol] === lower[this.symbols[site]];
   }
 
-  /** Before any slip is placed, or any word marked as swiped. */
   countFree(): number {
     const { states, length } = this;
-    if (this.eligible === length) return length;
     let free = 0;
     for (let site = 0; site < length; site++) if (states[site] === FREE) free++;
     return free;
@@ -184,12 +191,5 @@ export class Passage {
       }
       previous = site;
     }
-  }
-
-  private foreignCodeAt(site: number): number {
-    const start = this.offsetOf(site);
-    const letter = this.text.slice(start, Math.min(start + 3, this.offsetOf(site + 1))).normalize("NFC")[0];
-    // Case in these ranges has not changed since Unicode 1.1, so the runtime's mapping is safe.
-    return (/[A-\u017e\u0386-\u03ab\u0400-\u042f]/.test(letter) ? letter.toLowerCase() : letter).charCodeAt(0);
   }
 }

@@ -7,10 +7,9 @@ export function protectRanges(passage: Passage, ranges: readonly ProtectedRange[
   if (ranges.length === 0) return;
   const covered = coveredSites(passage, ranges);
   for (let site = 0; site < passage.length; site++) {
-    if (covered[site] && passage.states[site] !== State.foreign) {
-      passage.states[site] = State.protected;
-      passage.eligible--;
-    }
+    if (!covered[site]) continue;
+    if (passage.states[site] !== State.foreign) passage.eligible--;
+    passage.states[site] = State.protected;
   }
   const apart = coveredSites(
     passage,
@@ -27,7 +26,7 @@ export function protectFirstLetters(passage: Passage): void {
     if (states[site] === State.free || states[site] === State.frozen) {
       states[site] = states[site] === State.free ? State.initial : State.protected;
       passage.eligible--;
-    }
+    } else states[site] = State.protected;
     // The letter must also stay first.
     if (site > 0 && states[site - 1] === State.free) states[site - 1] = State.frozen;
   }
@@ -53,6 +52,7 @@ function freezeBeside(passage: Passage, covered: Uint8Array, first: number, step
     if (covered[site]) isBeside = true;
     else if (isBeside) {
       if (passage.states[site] === State.free) passage.states[site] = State.frozen;
+      else if (passage.states[site] === State.foreign) passage.states[site] = State.protected;
       const kind = passage.alphabet.kinds[passage.symbols[site]];
       isBeside = kind === Kind.mark || kind === Kind.apostrophe;
     }

@@ -1,5 +1,4 @@
 import type { Layout } from "../../layouts/types.js";
-import { offensiveWords } from "../../lexicon/offensive-words.js";
 import { bareCodeOf } from "../text/bare-code.js";
 import { WordTable } from "./word-hash.js";
 
@@ -8,10 +7,10 @@ export class OffensiveFilter {
   private readonly listed: WordTable;
   private readonly bare: WordTable;
 
-  constructor(language: string, layout: Layout) {
+  constructor(offensiveWords: readonly string[], layout: Layout) {
     // On a Turkish board a capital I is read as ı, and must not hide a word that has an i.
     const smallI = layout.letters.get("I")?.lower ?? "i";
-    const words = [...new Set(offensiveWords(language).flatMap((word) => [word, word.replaceAll("i", smallI)]))];
+    const words = [...new Set(offensiveWords.flatMap((word) => [word, word.replaceAll("i", smallI)]))];
     this.listed = new WordTable(words);
     this.bare = new WordTable(words.map(withoutAccents));
   }

@@ -1,4 +1,4 @@
-import type { Change } from "../mechanism.js";
+import type { Change } from "../manifest/mistake.js";
 import type { Passage } from "../text/passage.js";
 import type { WordIndex } from "./word-index.js";
 

@@ -1,19 +1,19 @@
-import { type Lexicon, loadLexicon } from "../../lexicon/load-lexicon.js";
+import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import type { Passage } from "../text/passage.js";
+import { LetterTrigrams } from "./letter-trigrams.js";
 import { Rivals } from "./rivals.js";
-import { Spelling } from "./spelling.js";
 import { WordTable } from "./word-hash.js";
 
 /** A lexicon with the tables that the engine needs. */
 export class WordIndex {
   readonly ranks: WordTable;
-  readonly spelling: Spelling;
+  readonly trigrams: LetterTrigrams;
   readonly rivals: Rivals;
   private readonly lengths: Uint8Array;
 
   constructor(readonly lexicon: Lexicon) {
     this.ranks = new WordTable(lexicon.words);
-    this.spelling = new Spelling(lexicon.words);
+    this.trigrams = new LetterTrigrams(lexicon.words);
     this.rivals = new Rivals(lexicon.words);
     this.lengths = new Uint8Array(lexicon.words.map((word) => word.length));
   }
@@ -26,13 +26,13 @@ export class WordIndex {
   }
 }
 
-const indexes = new Map<string, WordIndex>();
+const indexes = new WeakMap<Lexicon, WordIndex>();
 
-/** Built on first use; undefined for a language without a lexicon. */
-export function wordIndexOf(language: string): WordIndex | undefined {
-  const lexicon = loadLexicon(language);
-  if (lexicon && !indexes.has(language)) indexes.set(language, new WordIndex(lexicon));
-  return indexes.get(language);
+/** Built on first use, and kept for as long as the lexicon is. */
+export function wordIndexOf(lexicon: Lexicon): WordIndex {
+  const index = indexes.get(lexicon) ?? new WordIndex(lexicon);
+  indexes.set(lexicon, index);
+  return index;
 }
 
 /** The upper ends of the bands of rank by which parameters speak of a word's frequency. */

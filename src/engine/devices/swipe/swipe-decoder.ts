@@ -54,3 +54,16 @@ function contextAdvantage(rank: number, noise: number, random: Random): number {
   const share = random();
   return (share * share * surprisal(rank)) / noise;
 }
+
+/** A decoder takes megabytes. Typists share it, and it goes when the last of them does. */
+const decoders = new WeakMap<Lexicon, WeakMap<Layout, WeakRef<SwipeDecoder>>>();
+
+export function swipeDecoderOf(layout: Layout, lexicon: Lexicon): SwipeDecoder {
+  const byLayout = decoders.get(lexicon) ?? new WeakMap<Layout, WeakRef<SwipeDecoder>>();
+  let decoder = byLayout.get(layout)?.deref();
+  if (!decoder) {
+    decoder = new SwipeDecoder(layout, lexicon);
+    decoders.set(lexicon, byLayout.set(layout, new WeakRef(decoder)));
+  }
+  return decoder;
+}

@@ -1,0 +1,95 @@
+import type { Keyboard } from "../devices/keyboard.js";
+import type { TouchScreen } from "../devices/touch-screen.js";
+import type { Mechanism } from "./mechanism.js";
+import { accentAdded, accentChanged, accentDropped, accentMoved, deadKeyAlone } from "./mechanisms/accent.js";
+import { borrowedInsertion, borrowedLetter, earlyDouble, wrongDouble } from "./mechanisms/borrowed-letter.js";
+import { handRace, letterExchange, movedLetter } from "./mechanisms/hand-race.js";
+import { handShift } from "./mechanisms/hand-shift.js";
+import { keyBounce, misplacedDouble, repeatedLetters } from "./mechanisms/key-bounce.js";
+import { mirrorKey } from "./mechanisms/mirror-key.js";
+import { misreadSwipe } from "./mechanisms/misread-swipe.js";
+import { droppedWord, missedKey, skippedLetters } from "./mechanisms/missed-key.js";
+import { neighborKey } from "./mechanisms/neighbor-key.js";
+import { tapAcrossSpaceBar, tapOnBackspace, tapOnNeighbor, tapOnShift } from "./mechanisms/off-target.js";
+import { commonWord, wordEnding } from "./mechanisms/rival-word.js";
+import { capsLock, noShift, shiftEarly, shiftHeld, shiftMissed, wrongLevel } from "./mechanisms/shift.js";
+import { spaceDoubled, spaceEarly, spaceLate, spaceMissed, spaceStray } from "./mechanisms/space-bar.js";
+import { enterReach, falseStart, restingFinger, strayLetter, strayMark } from "./mechanisms/stray-key.js";
+import { twoKeys } from "./mechanisms/two-keys.js";
+import { wrongLetter, wrongVowel } from "./mechanisms/wrong-letter.js";
+import { wrongMark } from "./mechanisms/wrong-mark.js";
+
+// The order of a device's mechanisms is part of seeded output. A new one may go anywhere, as earlier models leave it off.
+
+const ON_ANY_BOARD: readonly Mechanism[] = [
+  borrowedLetter,
+  wrongVowel,
+  wrongLetter,
+  borrowedInsertion,
+  handRace,
+  shiftMissed,
+  noShift,
+  shiftHeld,
+  shiftEarly,
+  spaceMissed,
+  spaceDoubled,
+  spaceStray,
+  spaceEarly,
+  spaceLate,
+  accentDropped,
+  accentAdded,
+  accentChanged,
+  accentMoved,
+  strayLetter,
+  falseStart,
+  twoKeys,
+  capsLock,
+  wrongDouble,
+  earlyDouble,
+  skippedLetters,
+  letterExchange,
+  movedLetter,
+  misplacedDouble,
+  repeatedLetters,
+];
+
+const OF_THE_MIND: readonly Mechanism[] = [wordEnding, commonWord, droppedWord];
+
+const ON_GLASS: readonly Mechanism<TouchScreen>[] = [
+  tapOnNeighbor,
+  { ...missedKey, cause: "missed-tap" },
+  { ...keyBounce, cause: "double-tap" },
+  tapAcrossSpaceBar,
+  tapOnShift,
+  tapOnBackspace,
+  ...ON_ANY_BOARD,
+];
+
+const handDrift: Mechanism = { ...handShift, cause: "hand-drift" };
+
+export interface DeviceMechanisms {
+  keyboard: readonly Mechanism<Keyboard>[];
+  phone: readonly Mechanism<TouchScreen>[];
+  tablet: readonly Mechanism<TouchScreen>[];
+  swipe: readonly Mechanism<TouchScreen>[];
+}
+
+export const DEVICE_MECHANISMS: DeviceMechanisms = {
+  keyboard: [
+    missedKey,
+    neighborKey,
+    ...OF_THE_MIND,
+    ...ON_ANY_BOARD,
+    keyBounce,
+    handShift,
+    mirrorKey,
+    strayMark,
+    enterReach,
+    wrongMark,
+    wrongLevel,
+    deadKeyAlone,
+  ],
+  phone: [...ON_GLASS, ...OF_THE_MIND, handDrift],
+  tablet: [...ON_GLASS, ...OF_THE_MIND, handDrift, restingFinger],
+  swipe: [misreadSwipe, ...ON_GLASS],
+};

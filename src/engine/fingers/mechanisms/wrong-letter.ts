@@ -1,0 +1,40 @@
+import type { Setup } from "../../setup.js";
+import type { Mechanism, Move } from "../mechanism.js";
+import { lettersByUse, nameOf, replacing } from "../moves.js";
+
+/** One vowel for another, as when a word is spelt by its sound. */
+export const wrongVowel: Mechanism = {
+  name: "wrong-vowel",
+  cause: "wrong-vowel",
+  type: "substitution",
+  moves: (symbol, setup) => (setup.board.alphabet.isVowel(symbol) ? otherLetters(symbol, setup, true) : []),
+};
+
+/** Any other letter, more often a common one or one that sounds alike. */
+export const wrongLetter: Mechanism = {
+  name: "wrong-letter",
+  cause: "wrong-letter",
+  type: "substitution",
+  moves: (symbol, setup) => (setup.board.alphabet.isLetter(symbol) ? otherLetters(symbol, setup, false) : []),
+};
+
+function otherLetters(symbol: number, setup: Setup, vowelForVowel: boolean): Move[] {
+  const { board } = setup;
+  const { alphabet } = board;
+  const from = board.keyOf(symbol);
+  return lettersByUse(setup).flatMap(({ symbol: letter, share }) => {
+    const areVowels = alphabet.isVowel(symbol) && alphabet.isVowel(letter);
+    if (areVowels !== vowelForVowel || alphabet.areAlike(symbol, letter)) return [];
+    const to = board.keyOf(letter);
+    const [intended, typed] = [nameOf(setup, alphabet.unaccented[symbol]), nameOf(setup, letter)];
+    const features = [
+      to.hand !== from.hand ? "other-hand" : to.finger === from.finger ? "same-finger" : "same-hand",
+      to.row === from.row ? "same-row" : "other-row",
+      alphabet.isVowel(symbol) === alphabet.isVowel(letter) ? "same-class" : "other-class",
+      `to:${typed}`,
+      `between:${[intended, typed].sort().join("")}`,
+      `${intended}>${typed}`,
+    ];
+    return [replacing(alphabet.inCaseOf(symbol, letter), features, share)];
+  });
+}

@@ -1,0 +1,71 @@
+import type { ErrorType } from "../../vocabulary.js";
+import type { Change } from "../manifest/mistake.js";
+import { change } from "../manifest/mistake.js";
+import type { Setup } from "../setup.js";
+import type { Passage } from "../text/passage.js";
+import { type ApplyMove, Edit, type Move } from "./mechanism.js";
+
+// The pieces that mechanisms build their moves from.
+
+const NOTHING: readonly number[] = [];
+
+export function omission(site: number, type: ErrorType = "omission"): Change {
+  return change(type, site, site + 1, NOTHING);
+}
+
+export function insertion(passage: Passage, site: number, inserted: "before" | "after", symbol: number): Change {
+  const own = passage.symbols[site];
+  const type = symbol === passage.alphabet.space ? "spacing" : "insertion";
+  const put = inserted === "before" ? [symbol, own] : [own, symbol];
+  return { type, start: site, end: site + 1, put, inserted, stroke: undefined, characters: undefined };
+}
+
+export function move(features: readonly string[], apply: ApplyMove, odds = 1): Move {
+  return { features, odds, apply };
+}
+
+function plainMove(edit: number, symbol: number, features: readonly string[] = [], odds = 1): Move {
+  return { features, odds, plain: { edit, symbol } };
+}
+
+export function replacing(symbol: number, features?: readonly string[], odds?: number): Move {
+  return plainMove(Edit.replace, symbol, features, odds);
+}
+
+export function inserting(
+  inserted: "before" | "after",
+  symbol: number,
+  features?: readonly string[],
+  odds?: number,
+): Move {
+  return plainMove(inserted === "before" ? Edit.insertBefore : Edit.insertAfter, symbol, features, odds);
+}
+
+export function doubling(symbol: number): Move {
+  return plainMove(Edit.double, symbol);
+}
+
+export const OMITTING = plainMove(Edit.omit, 0);
+export const SWAPPING = plainMove(Edit.swap, 0);
+
+/** Whether all the sites from `start` up to `end` hold letters that the board can type. */
+export function areLetters(passage: Passage, start: number, end: number): boolean {
+  for (let site = start; site < end; site++) if (!passage.alphabet.isTypeableLetter(passage.at(site))) return false;
+  return true;
+}
+
+/** The board's plain letters, each with its share of the language's letters. */
+export function lettersByUse({ board, words }: Setup): { symbol: number; share: number }[] {
+  const { alphabet } = board;
+  return board.plainSymbols
+    .filter((symbol) => alphabet.isLetter(symbol))
+    .map((symbol) => {
+      const guess = alphabet.isVowel(symbol) ? 0.06 : 0.025;
+      return { symbol, share: words ? words.trigrams.shareOf(alphabet.codes[symbol]) + 0.0005 : guess };
+    });
+}
+
+/** A symbol's name in a feature. */
+export function nameOf({ board }: Setup, symbol: number): string {
+  return board.alphabet.characters[board.alphabet.lower[symbol]];
+}

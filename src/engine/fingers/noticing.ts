@@ -1,0 +1,157 @@
+import { parameterName } from "../parameters.js";
+import type { Setup } from "../setup.js";
+import { APOSTROPHE_CODE } from "../text/alphabet.js";
+import type { Passage } from "../text/passage.js";
+import { PADDING } from "../text/word-around.js";
+import { addedSurprise, SURPRISE_UNIT_BITS } from "../words/letter-trigrams.js";
+import { extendHash } from "../words/word-hash.js";
+import { RANK_BANDS, rankBand, type WordIndex } from "../words/word-index.js";
+import type { Proposal } from "./proposal.js";
+
+export const NOTICING = "noticing";
+
+/** What a typist can see of a slip. Each cue has one value at a time. */
+const CUE_VALUES = {
+  /** Whether the letter that was lost or gained also stands within three places. */
+  echo: ["no", "yes"],
+  /** How much odder the letters look than before, in nats. */
+  odder: ["-2", "0", "2", "4", "7", "11", "more"],
+  length: ["1", "2", "3", "4", "5-6", "7-8", "9+"],
+  place: ["second", "next-to-last", "other"],
+  capitalized: ["no", "yes"],
+  /** The rank of the intended word. */
+  word: [...RANK_BANDS, "unknown"],
+  /** The rank of the word that the slip spells. */
+  spells: [...RANK_BANDS, "nothing"],
+  /** What that word came from: a short word has many neighbours, and a long one few. */
+  source: ["1-2", "3-4", "5+", "unknown", "two-words", "nothing"],
+} as const;
+
+const CUES = Object.entries(CUE_VALUES).flatMap(([cue, values]) => values.map((value) => `${cue}:${value}`));
+const [ECHO, ODDER, LENGTH, PLACE, CAPITALIZED, WORD, SPELLS, SOURCE] = Object.entries(CUE_VALUES).map(
+  ([cue, [first]]) => CUES.indexOf(`${cue}:${first}`),
+);
+const NO_WORD = RANK_BANDS.length;
+const [FROM_UNKNOWN, FROM_TWO_WORDS, FROM_NOTHING] = [3, 4, 5];
+const LENGTH_BANDS = [0, 0, 1, 2, 3, 4, 4, 5, 5, 6];
+/** The band of each whole number of nats, rounded up, from -2 to 12. */
+const ODDNESS_BANDS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6];
+/** From this band on a slip catches the eye, even if it happens to spell a word. */
+const GLARING = 4;
+
+// Local copies, which the compiler folds into the code that uses them.
+const [PAD, UNIT_BITS, extend] = [PADDING, SURPRISE_UNIT_BITS, extendHash];
+
+/** What noticing does to one mechanism's slips: a factor for each of CUES, and then three numbers more. */
+export type Survival = Float32Array;
+/** The chance before any cue. */
+const USUAL = CUES.length;
+/** The most that the cues of its word can multiply a glaring slip's survival by. */
+const MOST_WHEN_GLARING = USUAL + 1;
+/** The same for the cues that need the lexicon, when a slip spells nothing. */
+const MOST_WHEN_NO_WORD = USUAL + 2;
+
+/** People fix the slips that they notice. Those that spell a word, or look like one, survive more often. */
+export class Noticing {
+  /** Each symbol's id in the language's spelling. */
+  private readonly letterIds: Uint8Array;
+  private readonly words: WordIndex | undefined;
+
+  constructor(private readonly setup: Setup) {
+    const { words, board } = setup;
+    this.words = words;
+    this.letterIds = Uint8Array.from(board.alphabet.codes, (code, symbol) => {
+      const isOfWords = board.alphabet.isLetter(symbol) || code === APOSTROPHE_CODE;
+      return words && isOfWords ? words.trigrams.idOf(code) : 0;
+    });
+  }
+
+  survivalFor(mechanism: string): Survival {
+    const { parameters } = this.setup;
+    const factors = CUES.map((cue) => parameters.factor(NOTICING, [cue]) * parameters.factor(mechanism, [cue]));
+    const most = (start: number, end: number): number => Math.max(...factors.slice(start, end));
+    const mostWhenNoWord = most(WORD, SPELLS) * factors[SPELLS + NO_WORD] * factors[SOURCE + FROM_NOTHING];
+    const mostWhenGlaring = most(LENGTH, PLACE) * most(PLACE, CAPITALIZED) * most(CAPITALIZED, WORD) * mostWhenNoWord;
+    return Float32Array.of(...factors, parameters.factor(NOTICING, ["", mechanism]), mostWhenGlaring, mostWhenNoWord);
+  }
+
+  /** Whether a proposal stays in the text, for a draw from 0 up to 1. */
+  overlooks(passage: Passage, proposal: Proposal, survival: Survival, alertness: number): boolean {
+    return this.chanceOf(passage, proposal, survival, alertness) > alertness;
+  }
+
+  /**
+   * The chance that a proposal stays in the text, or 0 as soon as it is sure to be below `floor`.
+   * The cues that applied are added to `seen`.
+   */
+  chanceOf(passage: Passage, proposal: Proposal, factors: Survival, floor: number, seen?: number[]): number {
+    const { words } = this;
+    const echo = ECHO + echoOf(passage, proposal);
+    let chance = factors[USUAL] * factors[echo];
+    let oddness = 0;
+    if (words) {
+      oddness = oddnessOf(addedSurprise(words.trigrams, this.letterIds, passage, proposal));
+      chance *= factors[ODDER + oddness];
+      if (oddness >= GLARING && chance * factors[MOST_WHEN_GLARING] < floor) return 0;
+    }
+    const around = passage.wordAround(proposal.start, proposal.end);
+    const { start, end } = around;
+    const length = LENGTH + LENGTH_BANDS[Math.min(end - start, LENGTH_BANDS.length - 1)];
+    const place = PLACE + (proposal.start === start + 1 ? 0 : proposal.firstEnd === end - 1 ? 1 : 2);
+    const capitalized = CAPITALIZED + (passage.alphabet.isUpper(passage.symbols[start]) ? 1 : 0);
+    chance *= factors[length] * factors[place] * factors[capitalized];
+    seen?.push(echo, length, place, capitalized);
+    if (!words) return Math.min(chance, 1);
+
+    const { codes, wordCodes, space } = passage.alphabet;
+    const { symbols } = passage;
+    let intended = around.head;
+    for (let site = proposal.start; site < proposal.end; site++) intended = extend(intended, codes[symbols[site]]);
+    intended = around.withTail(intended);
+    const isSpace = symbols[proposal.start] === space;
+    let typed = intended;
+    // A word that loses the comma after it is still the same word.
+    if (
+      oddness < GLARING &&
+      (isSpace || wordCodes[symbols[proposal.start]] > APOSTROPHE_CODE || passage.isInWord(proposal.start))
+    ) {
+      typed = around.head;
+      for (let index = 0; index < proposal.length; index++) typed = extend(typed, codes[proposal.put[index]]);
+      typed = around.withTail(typed);
+    }
+    const spells = typed === intended ? NO_WORD : bandOf(words, typed);
+    if (spells === NO_WORD && chance * factors[MOST_WHEN_NO_WORD] < floor) return 0;
+    const word = bandOf(words, intended);
+    const from = isSpace ? FROM_TWO_WORDS : word === NO_WORD ? FROM_UNKNOWN : Math.min(2, (end - start - 1) >> 1);
+    const source = SOURCE + (spells === NO_WORD ? FROM_NOTHING : from);
+    seen?.push(ODDER + oddness, WORD + word, SPELLS + spells, source);
+    return Math.min(chance * factors[WORD + word] * factors[SPELLS + spells] * factors[source], 1);
+  }
+
+  /** The names of the parameters behind `chanceOf`. */
+  parametersOf(passage: Passage, proposal: Proposal, survival: Survival, mechanism: string): string[] {
+    const seen: number[] = [];
+    this.chanceOf(passage, proposal, survival, 0, seen);
+    return seen.flatMap((cue) => [SHARED_NAMES[cue], parameterName(mechanism, CUES[cue])]);
+  }
+}
+
+const SHARED_NAMES = CUES.map((cue) => parameterName(NOTICING, cue));
+
+function bandOf(words: WordIndex, hash: number): number {
+  const rank = words.ranks.indexOf(hash);
+  return rank < 0 ? NO_WORD : rankBand(rank);
+}
+
+function oddnessOf(surprise: number): number {
+  const nats = (surprise + (1 << UNIT_BITS) - 1) >> UNIT_BITS;
+  return ODDNESS_BANDS[Math.max(-2, Math.min(12, nats)) + 2];
+}
+
+/** 1 if the symbol that was lost or gained also stands within three sites, and otherwise 0. */
+function echoOf({ padded }: Passage, { start, firstEnd, symbol }: Proposal): number {
+  const before = start + PAD - 3;
+  const after = firstEnd + PAD;
+  const isBefore = padded[before] === symbol || padded[before + 1] === symbol || padded[before + 2] === symbol;
+  return isBefore || padded[after] === symbol || padded[after + 1] === symbol || padded[after + 2] === symbol ? 1 : 0;
+}

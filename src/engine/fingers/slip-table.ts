@@ -1,0 +1,122 @@
+import { ERROR_TYPES } from "../../vocabulary.js";
+import type { Change } from "../manifest/mistake.js";
+import { parameterName } from "../parameters.js";
+import type { Setup } from "../setup.js";
+import { type Passage, State } from "../text/passage.js";
+import { Contexts, classOf, SIDES, sideAfter, sideBefore, sideFeatures, symbolFeatures, symbolIn } from "./context.js";
+import type { DrawState, Mechanism, Move } from "./mechanism.js";
+import { Noticing } from "./noticing.js";
+import { Proposal } from "./proposal.js";
+import { type CompiledMechanism, compileMechanisms, type Slip } from "./slip.js";
+import { MoveWeigher, type WeightedMoves } from "./weighted-moves.js";
+
+/** In place of an index into ERROR_TYPES. */
+export const ANY_TYPE = ERROR_TYPES.length;
+/** Any type, but no compound slip. */
+export const ANY_SINGLE = ANY_TYPE + 1;
+export const WORD_TYPE = ERROR_TYPES.indexOf("word");
+
+/** The weight of every slip in every context: a symbol and what stands on its two sides. It fills in as it is used. */
+export class SlipTable {
+  readonly noticing: Noticing;
+  readonly contexts: Contexts;
+  readonly mechanisms: CompiledMechanism[];
+  private readonly weigher: MoveWeigher;
+  private readonly bySymbol: (WeightedMoves[] | undefined)[];
+  private readonly proposal = new Proposal();
+
+  constructor(
+    private readonly setup: Setup,
+    mechanisms: readonly Mechanism[],
+  ) {
+    this.noticing = new Noticing(setup);
+    this.contexts = new Contexts(setup.board);
+    this.mechanisms = compileMechanisms(mechanisms, this.noticing);
+    this.weigher = new MoveWeigher(setup);
+    this.bySymbol = new Array(setup.board.alphabet.size).fill(undefined);
+  }
+
+  /** Visits each mechanism that can act in a context, in order, with its moves and their weight there. */
+  movesIn(context: number, visit: (moves: WeightedMoves, weight: number) => void): void {
+    const symbol = symbolIn(context);
+    this.bySymbol[symbol] ??= this.mechanisms.flatMap((mechanism) => this.weigher.weigh(mechanism, symbol) ?? []);
+    for (const moves of this.bySymbol[symbol]) {
+      const weight = moves.weight * moves.before[sideBefore(context)] * moves.after[sideAfter(context)];
+      if (weight > 0) visit(moves, weight);
+    }
+  }
+
+  /** Every slip that can be proposed at a site, with its weight before noticing. */
+  list(passage: Passage, site: number, wantedType: number, visit: (slip: Slip, weight: number) => void): void {
+    const type = typeAt(passage, site, wantedType);
+    if (type < 0) return;
+    this.movesIn(this.contexts.at(passage, site), ({ mechanism, moves, shares }, weight) => {
+      if (!isOfType(mechanism, type)) return;
+      for (let index = 0; index < moves.length; index++) {
+        const move = moves[index];
+        const moveWeight = weight * shares[index];
+        if (move.outcomes) {
+          for (const { chance, changes } of move.outcomes(passage, site))
+            visit({ cause: mechanism.cause, changes, mechanism, move, site }, moveWeight * chance);
+        } else {
+          const changes = this.changesOf(passage, site, mechanism, move);
+          if (changes) visit({ cause: mechanism.cause, changes, mechanism, move, site }, moveWeight);
+        }
+      }
+    });
+  }
+
+  survivalOf(passage: Passage, { mechanism: { survival }, changes }: Slip): number {
+    return survival ? this.noticing.chanceOf(passage, this.proposal.setChanges(passage, changes), survival, 0) : 1;
+  }
+
+  /** The names of all the parameters that bear on a slip. */
+  parametersOf(passage: Passage, { mechanism, move, site, changes }: Slip): string[] {
+    const { name, type } = mechanism;
+    const symbol = passage.symbols[site];
+    const context = this.contexts.at(passage, site);
+    const ownClass = classOf(this.setup.board, symbol);
+    const features = [
+      "",
+      ...symbolFeatures(this.setup.board, symbol),
+      ...sideFeatures("before", SIDES[sideBefore(context)], ownClass),
+      ...sideFeatures("after", SIDES[sideAfter(context)], ownClass),
+      ...move.features,
+      ...(move.featuresOf?.(passage, changes) ?? []),
+    ];
+    const proposal = this.proposal.setChanges(passage, changes);
+    const noticed = mechanism.survival ? this.noticing.parametersOf(passage, proposal, mechanism.survival, name) : [];
+    return [type, ...features.map((feature) => parameterName(name, feature)), ...noticed];
+  }
+
+  private changesOf(
+    passage: Passage,
+    site: number,
+    mechanism: CompiledMechanism,
+    move: Move,
+  ): readonly Change[] | undefined {
+    if (!move.plain) return move.apply(passage, site, NO_DRAWS);
+    const { edit, symbol } = move.plain;
+    return this.proposal.setPlain(passage, site, edit, symbol)
+      ? [this.proposal.toChange(mechanism.type, edit)]
+      : undefined;
+  }
+}
+
+const NO_DRAWS: DrawState = {
+  correctStrokes: 0,
+  random() {
+    throw new Error("A move that draws must list its outcomes");
+  },
+};
+
+export function isOfType(mechanism: CompiledMechanism, type: number): boolean {
+  return type === ANY_SINGLE ? !mechanism.compound : type === ANY_TYPE || type === mechanism.typeIndex;
+}
+
+/** The type of slip that a site can start when `wanted` is asked for, or -1. */
+export function typeAt(passage: Passage, site: number, wanted: number): number {
+  const state = passage.states[site];
+  if (state === State.free) return wanted;
+  return state <= State.initial && (wanted >= ANY_TYPE || wanted === WORD_TYPE) ? WORD_TYPE : -1;
+}

@@ -1,0 +1,41 @@
+import { ERROR_TYPES } from "../../vocabulary.js";
+import type { Mistake } from "../manifest/mistake.js";
+import type { Mechanism, Move } from "./mechanism.js";
+import type { Noticing, Survival } from "./noticing.js";
+
+/** A mistake of the fingers: one move of one mechanism, at a site. */
+export interface Slip extends Mistake {
+  mechanism: CompiledMechanism;
+  move: Move;
+  site: number;
+}
+
+export function isSlip(mistake: Mistake): mistake is Slip {
+  return "move" in mistake;
+}
+
+/** A mechanism under one model. */
+export interface CompiledMechanism extends Mechanism {
+  /** Its place among the typist's mechanisms. */
+  index: number;
+  /** An index into ERROR_TYPES. */
+  typeIndex: number;
+  /** Undefined where slips are not noticed. */
+  survival: Survival | undefined;
+}
+
+export function compileMechanisms(mechanisms: readonly Mechanism[], noticing: Noticing): CompiledMechanism[] {
+  return mechanisms.map(({ name, cause, type, compound = false, before, after, moves }, index) => ({
+    name,
+    cause,
+    type,
+    compound,
+    before,
+    after,
+    moves,
+    index,
+    typeIndex: ERROR_TYPES.indexOf(type),
+    // A word slip is a word already, and its own parameters say how often it lasts.
+    survival: type === "word" ? undefined : noticing.survivalFor(name),
+  }));
+}

@@ -1,0 +1,64 @@
+import type { Setup } from "../setup.js";
+import { classOf, SIDES, sideFeatures, symbolFeatures } from "./context.js";
+import type { Mechanism, Move } from "./mechanism.js";
+import type { CompiledMechanism } from "./slip.js";
+
+/** The feature of every slip in a language without a lexicon. It stands in for what noticing does on average. */
+export const NO_LEXICON = "no-lexicon";
+
+/** What a mechanism can do to one symbol. */
+export interface WeightedMoves {
+  mechanism: CompiledMechanism;
+  /** The weight of all its moves, before the factors of the two sides. */
+  weight: number;
+  /** For each of SIDES. */
+  before: Float64Array;
+  after: Float64Array;
+  moves: Move[];
+  /** Each move's share of the weight. */
+  shares: number[];
+}
+
+/** Applies a model's parameters to mechanisms. A move weighs its odds times a factor for each of its features. */
+export class MoveWeigher {
+  private readonly sideFactors = new Map<string, Float64Array>();
+
+  constructor(private readonly setup: Setup) {}
+
+  /** Undefined when the mechanism can do nothing to the symbol. */
+  weigh(mechanism: CompiledMechanism, symbol: number): WeightedMoves | undefined {
+    const { board, parameters, words } = this.setup;
+    const moves: Move[] = [];
+    const weights: number[] = [];
+    let total = 0;
+    for (const move of mechanism.moves(symbol, this.setup)) {
+      const weight = move.odds * parameters.factor(mechanism.name, move.features);
+      if (!(weight > 0)) continue;
+      moves.push(move);
+      weights.push(weight);
+      total += weight;
+    }
+    if (moves.length === 0) return undefined;
+    const features = ["", ...symbolFeatures(board, symbol), ...(words ? [] : [NO_LEXICON])];
+    return {
+      mechanism,
+      weight: total * parameters.factor(mechanism.name, features) * parameters.factor(mechanism.type, [""]),
+      before: this.factorsOf(mechanism, "before", classOf(board, symbol)),
+      after: this.factorsOf(mechanism, "after", classOf(board, symbol)),
+      moves,
+      shares: weights.map((weight) => weight / total),
+    };
+  }
+
+  private factorsOf(mechanism: Mechanism, where: "before" | "after", ownClass: string): Float64Array {
+    const key = `${mechanism.name} ${where} ${ownClass}`;
+    const factors =
+      this.sideFactors.get(key) ??
+      Float64Array.from(SIDES, (side) => {
+        const canHappen = mechanism[where]?.includes(side) ?? true;
+        return canHappen ? this.setup.parameters.factor(mechanism.name, sideFeatures(where, side, ownClass)) : 0;
+      });
+    this.sideFactors.set(key, factors);
+    return factors;
+  }
+}

@@ -1,0 +1,182 @@
+import { FOREIGN_LETTER, FOREIGN_MARK, foreignLetterCode, Kind } from "../text/alphabet.js";
+import { bareCodeOf } from "../text/bare-code.js";
+import { type Passage, State } from "../text/passage.js";
+import { LONGEST_WORD } from "../text/word-around.js";
+import type { OffensiveFilter } from "../words/offensive-filter.js";
+import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
+import { type Change, type Mistake, typedTextOf } from "./mistake.js";
+
+/** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */
+const LONGEST_RUN = 200;
+
+/** Whether a change is ruled out. */
+export type Veto = (change: Change) => boolean;
+
+/** The errors placed in a passage so far. It decides whether another can join them. */
+export class PlacedErrors {
+  /** In the order in which they were placed. */
+  mistakes: Mistake[] = [];
+  /** How many errors the mistakes leave. */
+  count = 0;
+  /** For each taken site, the index of its mistake. */
+  private readonly mistakeAt: Int32Array;
+  private offensive: OffensiveFilter | undefined;
+  private veto: Veto | undefined;
+
+  constructor(readonly passage: Passage) {
+    this.mistakeAt = new Int32Array(passage.capacity);
+  }
+
+  /** Starts again. No error may spell a word that `offensive` blocks. */
+  clear(offensive: OffensiveFilter | undefined): void {
+    this.mistakes = [];
+    this.count = 0;
+    this.offensive = offensive;
+    this.veto = undefined;
+  }
+
+  /** Rules out some of this text's later changes: someone who types no accents adds none by mistake. */
+  forbid(veto: Veto): void {
+    const earlier = this.veto;
+    this.veto = earlier ? (change) => earlier(change) || veto(change) : veto;
+  }
+
+  /** False if the changes touch protected text or another error, cancel one, are forbidden, or spell an offence. */
+  accepts(changes: readonly Change[]): boolean {
+    for (const change of changes) if (!this.isOpenTo(change) || this.veto?.(change)) return false;
+    const start = this.edgeOfTouchedWords(changes[0].start, -1) + 1;
+    const end = this.edgeOfTouchedWords(changes[changes.length - 1].end - 1, 1);
+    return this.isFitToType(changes, start, end);
+  }
+
+  /** Adds a mistake if its changes are accepted, and says whether they were. */
+  tryAdd(mistake: Mistake): boolean {
+    if (!this.accepts(mistake.changes)) return false;
+    this.add(mistake);
+    return true;
+  }
+
+  /** The mistake's changes must have been accepted. */
+  add(mistake: Mistake): void {
+    const index = this.mistakes.push(mistake) - 1;
+    this.count += mistake.changes.length;
+    for (const { start, end } of mistake.changes) {
+      for (let site = start; site < end; site++) {
+        this.passage.states[site] = State.taken;
+        this.mistakeAt[site] = index;
+      }
+    }
+  }
+
+  hasOpenSite(start: number, end: number): boolean {
+    for (let site = start; site < end; site++) if (this.passage.states[site] <= State.initial) return true;
+    return false;
+  }
+
+  private changeAt(site: number): Change {
+    return this.mistakes[this.mistakeAt[site]].changes.find(({ end }) => end > site) as Change;
+  }
+
+  private isOpenTo(change: Change): boolean {
+    const { type, start, end, put, characters } = change;
+    const { passage } = this;
+    const { states, symbols, length } = passage;
+    if (start < 0 || end > length || this.changesNothing(change)) return false;
+    for (let site = start; site < end; site++) {
+      const state = states[site];
+      if (state === State.free) continue;
+      // Text does not depend on the board, so it may replace a letter or an apostrophe that the board lacks.
+      if (characters && state === State.foreign && symbols[site] > FOREIGN_MARK) continue;
+      const keepsInitial = state === State.initial && site === start && put[0] === symbols[site];
+      if (!(type === "word" || characters) || !(state === State.swiped || keepsInitial)) return false;
+    }
+    return passage.eligible === length || characters !== undefined || !this.mixesScripts(start, end, put);
+  }
+
+  private changesNothing(change: Change): boolean {
+    const { passage } = this;
+    const { start, end, put, inserted, characters } = change;
+    // Two small letters can share a capital (σ and ς), so even a different letter may change nothing.
+    if (!characters) return put.length === 1 && end === start + 1 && put[0] === passage.symbols[start];
+    return typedTextOf(passage, change) === (inserted ? "" : passage.slice(start, end).normalize("NFC"));
+  }
+
+  /** The space or mark beside text that this board cannot type was not typed on it, and cannot turn into its letters. */
+  private mixesScripts(start: number, end: number, put: readonly number[]): boolean {
+    const { passage } = this;
+    const isForeign = (site: number): boolean =>
+      passage.at(site) === FOREIGN_LETTER || passage.at(site) === FOREIGN_MARK;
+    const isLetter = (symbol: number): boolean => passage.alphabet.isLetter(symbol);
+    return (isForeign(start - 1) || isForeign(end)) && !isLetter(passage.symbols[start]) && put.some(isLetter);
+  }
+
+  /** The first site from here on that ends the words which a change here can alter, or be cancelled from. */
+  private edgeOfTouchedWords(from: number, step: number): number {
+    const { symbols, states, length } = this.passage;
+    const { kinds } = this.passage.alphabet;
+    const limit = Math.max(-1, Math.min(length, from + step * LONGEST_RUN));
+    let site = from + step;
+    for (let letters = 0; site !== limit; site += step) {
+      const symbol = symbols[site];
+      if (symbol === symbols[site - step]) continue;
+      if ((kinds[symbol] < Kind.lower && states[site] !== State.taken) || ++letters > LONGEST_WORD) break;
+    }
+    return site;
+  }
+
+  /** Types the sites with the earlier changes and these. They must not cancel out, nor spell anything offensive. */
+  private isFitToType(changes: readonly Change[], start: number, end: number): boolean {
+    const { passage } = this;
+    const { symbols, states } = passage;
+    const { kinds, codes } = passage.alphabet;
+    let word = EMPTY_HASH;
+    let bareWord = EMPTY_HASH;
+    let typedEnd = start;
+    let isUnchanged = true;
+    let change = changes[0];
+    let putLeft = 0;
+    let next = 0;
+    let nextStart = change.start;
+    for (let site = start; site < end || putLeft > 0; ) {
+      if (putLeft === 0 && (site === nextStart || states[site] === State.taken)) {
+        change = site === nextStart ? changes[next++] : this.changeAt(site);
+        nextStart = next < changes.length ? changes[next].start : end;
+        putLeft = change.put.length;
+        site = change.end;
+        continue;
+      }
+      const putIndex = putLeft > 0 ? change.put.length - putLeft-- : -1;
+      const symbol = putIndex >= 0 ? change.put[putIndex] : symbols[site++];
+      isUnchanged &&= symbol === symbols[typedEnd++];
+      if (kinds[symbol] >= Kind.lower) {
+        let code = codes[symbol];
+        if (symbol === FOREIGN_LETTER) {
+          // All letters that the board lacks share one symbol, so the character itself must tell.
+          const given = putIndex >= 0 && change.characters?.[putIndex - (change.inserted === "after" ? 1 : 0)];
+          code = given ? foreignLetterCode(given) : passage.codeAt(site - 1);
+          if (given) isUnchanged &&= given === passage.slice(typedEnd - 1, typedEnd).normalize("NFC");
+        }
+        word = extendHash(word, code);
+        bareWord = extendHash(bareWord, bareCodeOf(code));
+      } else {
+        if (this.isNewOffence(word, bareWord, start, end)) return false;
+        word = EMPTY_HASH;
+        bareWord = EMPTY_HASH;
+      }
+    }
+    return !(isUnchanged && typedEnd === end) && !this.isNewOffence(word, bareWord, start, end);
+  }
+
+  /** An offensive word that the typist wrote is theirs to keep. */
+  private isNewOffence(word: number, bareWord: number, start: number, end: number): boolean {
+    if (!this.offensive?.blocks(word, bareWord)) return false;
+    let written = EMPTY_HASH;
+    for (let site = start; site < end; site++) {
+      if (this.passage.alphabet.isLetter(this.passage.symbols[site]))
+        written = extendHash(written, this.passage.codeAt(site));
+      else if (written === word) return false;
+      else written = EMPTY_HASH;
+    }
+    return written !== word;
+  }
+}

@@ -1,0 +1,43 @@
+import type { TSchema } from "@sinclair/typebox";
+import { DEVICE_MECHANISMS, type DeviceMechanisms, type StageFactory } from "../engine/index.js";
+import { loadLayout } from "../layouts/load-layout.js";
+import type { Layout } from "../layouts/types.js";
+import { type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
+import { offensiveWords } from "../lexicon/offensive-words.js";
+import { Format2Model, type Model } from "../schemas/model.js";
+import { Format1Model } from "../schemas/model-format-1.js";
+
+/** All that a model's `format` decides. A released format never changes, as stored models and seeds rest on it. */
+export interface ModelFormat {
+  schema: TSchema;
+  mechanisms: DeviceMechanisms;
+  /** In the order in which they run. */
+  stages: readonly StageFactory[];
+  layout(id: string): Layout;
+  /** These two take a primary language subtag. */
+  lexicon(language: string): Lexicon | undefined;
+  offensiveWords(language: string): readonly string[];
+}
+
+const FORMATS: Readonly<Record<number, ModelFormat>> = {
+  1: {
+    schema: Format1Model,
+    mechanisms: DEVICE_MECHANISMS,
+    stages: [],
+    layout: loadLayout,
+    lexicon: loadLexicon,
+    offensiveWords,
+  },
+  2: {
+    schema: Format2Model,
+    mechanisms: DEVICE_MECHANISMS,
+    stages: [],
+    layout: loadLayout,
+    lexicon: loadLexicon,
+    offensiveWords,
+  },
+};
+
+export function formatOf({ format }: Pick<Model, "format">): ModelFormat {
+  return FORMATS[format];
+}

@@ -1,0 +1,59 @@
+import { KeyslipError } from "../../keyslip-error.js";
+import { type Limits, limitExceeded } from "../../limits.js";
+import { BatchItem, type BatchItemObject } from "../../schemas/batch.js";
+import { checker, checkWellFormed } from "../../schemas/checker.js";
+import { checkSpans, checkText } from "../check-text.js";
+import { resolveSeed } from "../settings.js";
+import type { ItemSettings, SettingsMix } from "./item-settings.js";
+
+const checkItem = checker(BatchItem);
+
+/** Checks a batch's items before any is typed, and counts them against its limits. */
+export class Admission {
+  /** Code points of clean text, over all the results that the items will have. */
+  characters = 0;
+  private results = 0;
+  private errors = 0;
+
+  constructor(
+    private readonly settings: ItemSettings,
+    private readonly variants: number,
+    private readonly limits: Limits,
+  ) {}
+
+  admit(given: unknown, index: number, where?: string): BatchItem {
+    const item = typeof given === "string" ? given : checkItem(given, where ?? `items[${index}]`);
+    const { limits, variants } = this;
+    try {
+      const characters = checkText(typeof item === "string" ? item : item.text, limits);
+      const mix = typeof item === "string" ? this.settings.ofBatch : this.checkedSettingsOf(item);
+      this.results += variants;
+      this.characters += variants * characters;
+      this.errors += variants * expectedErrors(mix, characters);
+    } catch (error) {
+      if (!(error instanceof KeyslipError)) throw error;
+      throw new KeyslipError(error.code, `${where ?? `items[${index}]`}: ${error.message}`, error.status);
+    }
+    if (this.results > limits.batchResults) throw limitExceeded("The batch", "batchResults", limits);
+    if (this.characters > limits.batchCharacters) throw limitExceeded("The batch", "batchCharacters", limits);
+    if (this.errors > limits.batchErrors) throw limitExceeded("The batch", "batchErrors", limits);
+    return item;
+  }
+
+  private checkedSettingsOf(item: BatchItemObject): SettingsMix {
+    if (typeof item.id === "string") checkWellFormed(item.id, "id");
+    if (item.seed !== undefined) resolveSeed(item.seed);
+    const mix = this.settings.of(item);
+    checkSpans(item.spans, item.text, mix[0].settings.task.offsets);
+    return mix;
+  }
+}
+
+function expectedErrors(mix: SettingsMix, characters: number): number {
+  let errors = 0;
+  for (const { settings, share } of mix) {
+    const { count, minErrors, rate } = settings.task;
+    errors += share * Math.min(characters, count ?? Math.max(minErrors, rate * characters));
+  }
+  return errors;
+}

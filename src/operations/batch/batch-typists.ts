@@ -1,0 +1,21 @@
+import type { Typist } from "../../engine/index.js";
+import type { Settings } from "../settings.js";
+import { typistKeyOf, typistOf } from "../typist-cache.js";
+
+/** A typist takes about a megabyte, so a batch holds no more than this. Any further ones use the shared cache. */
+const MOST_HELD = 160;
+
+/** Holds a batch's typists until it ends. Items that cycle through more than the shared cache keeps would miss it every time. */
+export class BatchTypists {
+  private readonly byKey = new Map<string, Typist>();
+  private last: { settings: Settings; typist: Typist } | undefined;
+
+  of(settings: Settings): Typist {
+    if (this.last?.settings === settings) return this.last.typist;
+    const key = typistKeyOf(settings);
+    const typist = this.byKey.get(key) ?? typistOf(settings);
+    if (this.byKey.size < MOST_HELD) this.byKey.set(key, typist);
+    this.last = { settings, typist };
+    return typist;
+  }
+}

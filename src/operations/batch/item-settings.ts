@@ -1,0 +1,110 @@
+import { LRUCache } from "lru-cache";
+import { randomStream } from "../../engine/random.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import type { Limits } from "../../limits.js";
+import type { BatchItem, BatchItemObject, BatchOptions, DeviceMix } from "../../schemas/batch.js";
+import type { TypoOptions } from "../../schemas/options.js";
+import { DEVICES, type Device } from "../../vocabulary.js";
+import { type Inherited, resolveSettings, type Settings } from "../settings.js";
+
+/** An item's settings on each device that it may be typed on, with shares that add up to 1. There is at least one. */
+export type SettingsMix = readonly { settings: Settings; share: number }[];
+
+const DEVICE_SALT = 0x0de7_1ce5;
+
+/** The settings of the result that has this seed. */
+export function drawSettings(mix: SettingsMix, seed: number): Settings {
+  if (mix.length === 1) return mix[0].settings;
+  let rest = randomStream(seed, DEVICE_SALT)();
+  for (const { settings, share } of mix) {
+    rest -= share;
+    if (rest < 0) return settings;
+  }
+  return mix[mix.length - 1].settings;
+}
+
+/** Lays each item's options over the batch's. Equal overrides are resolved once. */
+export class ItemSettings {
+  /** For an item that overrides nothing. */
+  readonly ofBatch: SettingsMix;
+  private readonly devices: [device: Device, share: number][] | undefined;
+  /** By the overrides' JSON. Its size is counted in characters, with an allowance for each entry's settings. */
+  private readonly resolved = new LRUCache<string, SettingsMix>({
+    maxSize: 8_000_000,
+    sizeCalculation: (_, json) => json.length + 500,
+  });
+
+  constructor(
+    private readonly options: BatchOptions,
+    private readonly limits: Limits,
+  ) {
+    if (options.deviceMix && options.device !== undefined) {
+      const message = "deviceMix cannot be given together with device. Send one or the other.";
+      throw new KeyslipError("conflicting-fields", message);
+    }
+    this.devices = options.deviceMix && sharesOf(options.deviceMix);
+    this.ofBatch = this.resolve(options, {});
+  }
+
+  of(item: BatchItem): SettingsMix {
+    const overrides = typeof item !== "string" && overridesOf(item);
+    if (!overrides) return this.ofBatch;
+    const json = JSON.stringify(overrides);
+    let mix = this.resolved.get(json);
+    if (!mix) {
+      mix = this.withOverrides(overrides);
+      this.resolved.set(json, mix);
+    }
+    return mix;
+  }
+
+  private withOverrides(overrides: TypoOptions): SettingsMix {
+    // `count` excludes `rate` and `minErrors`, so an item that sets one side clears the batch's other.
+    const { count, rate, minErrors, ...rest } = this.options;
+    const setsRate = overrides.rate !== undefined || overrides.minErrors !== undefined;
+    const amount = overrides.count !== undefined ? {} : setsRate ? { rate, minErrors } : { count, rate, minErrors };
+    const { model, task } = this.ofBatch[0].settings;
+    return this.resolve(
+      { ...rest, ...amount, ...overrides },
+      {
+        // Where the batch names no model, each item gets the oldest that has its options.
+        model: overrides.model === undefined && rest.model !== undefined ? model : undefined,
+        phrases: overrides.keep ? undefined : task.protector,
+      },
+    );
+  }
+
+  private resolve(options: TypoOptions, inherited: Inherited): SettingsMix {
+    const { devices, limits } = this;
+    if (!devices || options.device) return [{ settings: resolveSettings(options, limits, inherited), share: 1 }];
+    let shared = inherited;
+    return devices.map(([device, share]) => {
+      const settings = resolveSettings({ ...options, device }, limits, shared);
+      shared = { model: settings.model, phrases: settings.task.protector };
+      return { settings, share };
+    });
+  }
+}
+
+/** In the order of DEVICES, so that the order of the mix's keys changes nothing. */
+function sharesOf(mix: DeviceMix): [Device, number][] {
+  const largest = Math.max(...DEVICES.map((device) => mix[device] ?? 0));
+  if (largest === 0) {
+    const message = `deviceMix must give a share above 0 to at least one of ${DEVICES.join(", ")}.`;
+    throw new KeyslipError("invalid-value", message);
+  }
+  const weightOf = (device: Device): number => (mix[device] ?? 0) / largest;
+  const total = DEVICES.reduce((sum, device) => sum + weightOf(device), 0);
+  return DEVICES.filter((device) => weightOf(device) > 0).map((device) => [device, weightOf(device) / total]);
+}
+
+function overridesOf(item: BatchItemObject): TypoOptions | undefined {
+  let overrides: Record<string, unknown> | undefined;
+  for (const name in item) {
+    const value = item[name as keyof BatchItemObject];
+    if (value === undefined || name === "text" || name === "id" || name === "seed" || name === "spans") continue;
+    overrides ??= {};
+    overrides[name] = value;
+  }
+  return overrides;
+}
