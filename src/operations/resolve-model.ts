@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { LRUCache } from "lru-cache";
+import { compiledOnce } from "../compiled-once.js";
 import { BURST, NOTICING } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
 import {
@@ -27,8 +26,11 @@ export interface ResolvedModel {
 
 const LONGEST_NAME = 80;
 
-/** By their JSON, so that a model sent with every request is checked and hashed once. */
-const inlineModels = new LRUCache<string, ResolvedModel>({ max: 8 });
+const resolveInline = compiledOnce(8, (model: Model, id): ResolvedModel => {
+  checker(formatOf(model).schema)(model, "model");
+  checkParameterNames(model);
+  return { id, model };
+});
 
 /**
  * The model that the options name, or else the oldest that has every option in use. `known` saves resolving the named
@@ -52,26 +54,6 @@ function resolveModel(choice: string | Model): ResolvedModel {
   const allowed = `Allowed: ${Object.keys(BUILT_IN_MODELS).join(", ")}, latest, or a model object from /calibrate.`;
   const hint = id.startsWith("custom:") ? " The service stores no models: send the model itself." : "";
   throw new KeyslipError("unknown-model", `Unknown model ${quote(id)}.${hint} ${allowed}`);
-}
-
-function resolveInline(given: Model): ResolvedModel {
-  const json = JSON.stringify(given);
-  const known = inlineModels.get(json);
-  if (known) return known;
-  checker(formatOf(given).schema)(given, "model");
-  checkParameterNames(given);
-  // Clients in other languages reorder keys, and the same model must keep its id.
-  const canonical = JSON.stringify(given, (_, value: unknown) =>
-    typeof value === "object" && value !== null
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-  const resolved = {
-    id: `custom:${createHash("sha256").update(canonical).digest("hex").slice(0, 16)}`,
-    model: JSON.parse(canonical),
-  };
-  inlineModels.set(json, resolved);
-  return resolved;
 }
 
 function checkParameterNames(model: Model): void {

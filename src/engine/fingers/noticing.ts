@@ -3,7 +3,7 @@ import type { Setup } from "../setup.js";
 import { APOSTROPHE_CODE } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
 import { PADDING } from "../text/word-around.js";
-import { addedSurprise, SURPRISE_UNIT_BITS } from "../words/letter-trigrams.js";
+import { extendTrigram, type LetterTrigrams, SURPRISE_UNIT_BITS } from "../words/letter-trigrams.js";
 import { extendHash } from "../words/word-hash.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "../words/word-index.js";
 import type { Proposal } from "./proposal.js";
@@ -141,6 +141,34 @@ const SHARED_NAMES = CUES.map((cue) => parameterName(NOTICING, cue));
 function bandOf(words: WordIndex, hash: number): number {
   const rank = words.ranks.indexOf(hash);
   return rank < 0 ? NO_WORD : rankBand(rank);
+}
+
+/**
+ * The surprise of the typed letters less that of the intended ones. Only the trigrams that touch the proposal differ.
+ * `ids` holds each symbol's id.
+ */
+function addedSurprise({ surprises }: LetterTrigrams, ids: Uint8Array, passage: Passage, proposal: Proposal): number {
+  const { padded } = passage;
+  const { put, length } = proposal;
+  const start = proposal.start + PAD;
+  const end = proposal.end + PAD;
+  let intended = extendTrigram(ids[padded[start - 2]], ids[padded[start - 1]]);
+  let typed = intended;
+  let added = 0;
+  for (let index = 0; index < length; index++) {
+    typed = extendTrigram(typed, ids[put[index]]);
+    added += surprises[typed];
+  }
+  for (let place = start; place < end; place++) {
+    intended = extendTrigram(intended, ids[padded[place]]);
+    added -= surprises[intended];
+  }
+  const next = ids[padded[end]];
+  const afterNext = ids[padded[end + 1]];
+  typed = extendTrigram(typed, next);
+  intended = extendTrigram(intended, next);
+  added += surprises[typed] + surprises[extendTrigram(typed, afterNext)];
+  return added - surprises[intended] - surprises[extendTrigram(intended, afterNext)];
 }
 
 function oddnessOf(surprise: number): number {

@@ -1,7 +1,4 @@
-import type { Proposal } from "../fingers/proposal.js";
 import { exp, ln } from "../portable-math.js";
-import type { Passage } from "../text/passage.js";
-import { PADDING } from "../text/word-around.js";
 
 /** A letter's id has this many bits; 0 is a word's edge and 1 any letter too rare for its own. */
 const ID_BITS = 6;
@@ -12,9 +9,6 @@ export const SURPRISE_UNIT_BITS = 3;
 const SURPRISE_UNITS = 1 << SURPRISE_UNIT_BITS;
 const MOST_SURPRISE = 10;
 const LEAST_CHANCE = exp(-MOST_SURPRISE);
-
-// A local copy, which the compiler folds into the code that uses it.
-const PAD = PADDING;
 
 /** How familiar sequences of letters are in a language: a letter trigram model of its lexicon. */
 export class LetterTrigrams {
@@ -94,41 +88,8 @@ export class LetterTrigrams {
 }
 
 /** The last three ids, once another is added. */
-function extendTrigram(trigram: number, id: number): number {
+export function extendTrigram(trigram: number, id: number): number {
   return ((trigram << ID_BITS) | id) & (IDS * IDS * IDS - 1);
-}
-
-/**
- * The surprise of the typed letters less that of the intended ones. Only the trigrams that touch the proposal differ.
- * `ids` holds each symbol's id.
- */
-export function addedSurprise(
-  { surprises }: LetterTrigrams,
-  ids: Uint8Array,
-  passage: Passage,
-  proposal: Proposal,
-): number {
-  const { padded } = passage;
-  const { put, length } = proposal;
-  const start = proposal.start + PAD;
-  const end = proposal.end + PAD;
-  let intended = extendTrigram(ids[padded[start - 2]], ids[padded[start - 1]]);
-  let typed = intended;
-  let added = 0;
-  for (let index = 0; index < length; index++) {
-    typed = extendTrigram(typed, ids[put[index]]);
-    added += surprises[typed];
-  }
-  for (let place = start; place < end; place++) {
-    intended = extendTrigram(intended, ids[padded[place]]);
-    added -= surprises[intended];
-  }
-  const next = ids[padded[end]];
-  const afterNext = ids[padded[end + 1]];
-  typed = extendTrigram(typed, next);
-  intended = extendTrigram(intended, next);
-  added += surprises[typed] + surprises[extendTrigram(typed, afterNext)];
-  return added - surprises[intended] - surprises[extendTrigram(intended, afterNext)];
 }
 
 /** Turns each row of counts into chances, in place. */
