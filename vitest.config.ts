@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/slow/**", "test/system/**"],
+    // The built service runs as Node loads it, since its workers do.
+    server: { deps: { external: [/\/dist\//] } },
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -2,7 +2,8 @@
 import { gzipSync } from "node:zlib";
 import { listLayouts } from "../dist/operations/layouts.js";
 import { PROFILES } from "../dist/vocabulary.js";
-import { type Reply, startServer } from "../test/helpers/server.js";
+import type { Reply } from "../test/helpers/client.js";
+import { startServer } from "../test/helpers/server.js";
 import { check, median, residentMb, SENTENCE } from "./service.js";
 
 const REQUESTS = Number(process.argv[2] ?? 200_000);

@@ -1,23 +1,26 @@
-import cors from "@fastify/cors";
 import Fastify, { type FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import type { Config } from "./config.js";
-import { authenticate } from "./http/authenticate.js";
+import { requireApiKey } from "./http/authenticate.js";
 import { Dispatcher } from "./http/dispatcher.js";
-import { Metrics } from "./http/metrics.js";
-import { registerOpenApi } from "./http/openapi.js";
+import { Metrics } from "./http/monitoring/metrics.js";
+import { requestIdOf, Traffic } from "./http/monitoring/traffic.js";
+import { registerOpenApi } from "./http/openapi/document.js";
+import type { PostRoute } from "./http/post-route.js";
 import { problemSender, refuseMalformedHttp } from "./http/problem.js";
-import { requestIdOf, Traffic } from "./http/traffic.js";
 import { refuseUnknownRoutes } from "./http/unknown-route.js";
-import { batchRoute } from "./routes/batch.js";
-import { calibrateRoute } from "./routes/calibrate.js";
+import batchRoute from "./routes/batch.js";
+import calibrateRoute from "./routes/calibrate.js";
 import { catalogRoutes } from "./routes/catalog.js";
 import { docsRoutes } from "./routes/docs.js";
-import { evaluateRoute } from "./routes/evaluate.js";
-import { likelyRoute } from "./routes/likely.js";
+import evaluateRoute from "./routes/evaluate.js";
+import likelyRoute from "./routes/likely.js";
 import { monitoringRoutes } from "./routes/monitoring.js";
 import { playgroundRoutes } from "./routes/playground.js";
-import { typoRoute } from "./routes/typo.js";
+import typoRoute from "./routes/typo.js";
+
+/** In the order that Swagger UI shows them. */
+const POST_ROUTES: PostRoute[] = [typoRoute, batchRoute, evaluateRoute, likelyRoute, calibrateRoute];
 
 /** Assembles the service. Closing it finishes the requests in flight. */
 export async function buildApp(config: Config, log: Logger): Promise<FastifyInstance> {
@@ -54,22 +57,18 @@ export async function buildApp(config: Config, log: Logger): Promise<FastifyInst
 
   app.addHook("onRequest", (request, reply, done) => done(traffic.watch(request, reply)));
   if (config.corsOrigins.length > 0) {
-    await app.register(cors, {
+    await app.register(import("@fastify/cors"), {
       origin: config.corsOrigins,
       exposedHeaders: ["Keyslip-Seed", "Retry-After", "X-Request-Id"],
       strictPreflight: false,
     });
   }
-  if (config.apiKey !== undefined) app.addHook("onRequest", authenticate(config.apiKey));
+  if (config.apiKey !== undefined) await requireApiKey(app, config.apiKey);
   app.addHook("preClose", () => traffic.drain());
   app.addHook("onClose", () => dispatcher.close());
 
   await registerOpenApi(app);
-  typoRoute(app, dispatcher);
-  batchRoute(app, dispatcher);
-  evaluateRoute(app, dispatcher);
-  likelyRoute(app, dispatcher);
-  calibrateRoute(app, dispatcher);
+  for (const route of POST_ROUTES) app.post(route.url, { schema: route.schema }, dispatcher.handler(route));
   catalogRoutes(app);
   monitoringRoutes(app, metrics);
   playgroundRoutes(app);

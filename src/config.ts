@@ -1,6 +1,9 @@
+import { createRequire } from "node:module";
+import { type Static, type TInteger, type TObject, Type } from "@sinclair/typebox";
+import type { envSchema as EnvSchema } from "env-schema";
 import { KeyslipError } from "./keyslip-error.js";
 import { DEFAULT_LIMITS, LIMIT_SETTINGS, type Limits } from "./limits.js";
-import { didYouMean, quote } from "./wording.js";
+import { quote } from "./wording.js";
 
 /** The service's settings. docs/service.md describes each. */
 export interface Config {
@@ -24,34 +27,64 @@ type Environment = Record<string, string | undefined>;
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"];
 const SECONDS_IN_A_DAY = 86_400;
 
+// Each description completes the refusal "NAME must be …".
+function whole(fallback: number, minimum: number, most?: number): TInteger {
+  const description = `a whole number ${most === undefined ? `of at least ${minimum}` : `from ${minimum} to ${most}`}`;
+  return Type.Integer({ default: fallback, minimum, maximum: most ?? Number.MAX_SAFE_INTEGER, description });
+}
+
+const limitNames = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
+const LimitSettings = Type.Object(
+  Object.fromEntries(limitNames.map((name) => [LIMIT_SETTINGS[name].setting, whole(DEFAULT_LIMITS[name], 1)])),
+);
+
+export const Settings = Type.Object({
+  PORT: whole(3000, 0, 65_535),
+  HOST: Type.String({ default: "127.0.0.1" }),
+  LOG_LEVEL: Type.String({ default: "info", enum: LOG_LEVELS, description: `one of ${LOG_LEVELS.join(", ")}` }),
+  API_KEY: Type.Optional(
+    Type.String({
+      pattern: "^[!-~]+$",
+      description: "printable ASCII without spaces, since clients send it in a header",
+    }),
+  ),
+  CORS_ORIGINS: Type.Optional(Type.String()),
+  WORKERS: whole(2, 1, 256),
+  WORKER_HEAP_MB: whole(1024, 64, 65_536),
+  WORKER_IDLE_SECONDS: whole(20, 1, SECONDS_IN_A_DAY),
+  MAX_QUEUE: whole(128, 0),
+  MAX_BUFFERED_BYTES: whole(128 * 1024 * 1024, 1),
+  CLIENT_TIMEOUT_SECONDS: whole(30, 1, SECONDS_IN_A_DAY),
+  SHUTDOWN_TIMEOUT_SECONDS: whole(60, 1, SECONDS_IN_A_DAY),
+});
+
 /** Reads the settings from environment variables. An empty variable counts as unset. */
 export function readConfig(env: Environment): Config {
-  const textOf = (name: string): string | undefined => readText(env, name);
-  const integer = (name: string, fallback: number, least: number, most?: number): number =>
-    readInteger(env, name, least, most) ?? fallback;
-  const milliseconds = (name: string, fallback: number): number => 1000 * integer(name, fallback, 1, SECONDS_IN_A_DAY);
+  const settings = readSettings(Settings, { ...env, LOG_LEVEL: env.LOG_LEVEL?.toLowerCase() });
   return {
-    port: integer("PORT", 3000, 0, 65_535),
-    host: textOf("HOST") ?? "127.0.0.1",
-    logLevel: readLogLevel(textOf("LOG_LEVEL") ?? "info"),
-    apiKey: readApiKey(textOf("API_KEY")),
-    corsOrigins: textOf("CORS_ORIGINS")?.split(",").map(readOrigin) ?? [],
+    port: settings.PORT,
+    host: settings.HOST,
+    logLevel: settings.LOG_LEVEL,
+    apiKey: settings.API_KEY,
+    corsOrigins: settings.CORS_ORIGINS?.split(",").map(readOrigin) ?? [],
     limits: readLimits(env),
-    workers: integer("WORKERS", 2, 1, 256),
-    workerHeapMb: integer("WORKER_HEAP_MB", 1024, 64, 65_536),
-    workerIdleMs: milliseconds("WORKER_IDLE_SECONDS", 20),
-    maxQueue: integer("MAX_QUEUE", 128, 0),
-    maxBufferedBytes: integer("MAX_BUFFERED_BYTES", 128 * 1024 * 1024, 1),
-    clientTimeoutMs: milliseconds("CLIENT_TIMEOUT_SECONDS", 30),
-    shutdownTimeoutMs: milliseconds("SHUTDOWN_TIMEOUT_SECONDS", 60),
+    workers: settings.WORKERS,
+    workerHeapMb: settings.WORKER_HEAP_MB,
+    workerIdleMs: 1000 * settings.WORKER_IDLE_SECONDS,
+    maxQueue: settings.MAX_QUEUE,
+    maxBufferedBytes: settings.MAX_BUFFERED_BYTES,
+    clientTimeoutMs: 1000 * settings.CLIENT_TIMEOUT_SECONDS,
+    shutdownTimeoutMs: 1000 * settings.SHUTDOWN_TIMEOUT_SECONDS,
   };
 }
 
 /** The limits that the environment sets. The variables of those in `fixed` are not read. */
 export function readLimits(env: Environment, fixed: Partial<Limits> = {}): Limits {
-  const limits = { ...DEFAULT_LIMITS };
-  for (const name of Object.keys(limits) as (keyof Limits)[]) {
-    limits[name] = fixed[name] ?? readInteger(env, LIMIT_SETTINGS[name].setting, 1) ?? limits[name];
+  const limits = { ...DEFAULT_LIMITS, ...fixed };
+  for (const name of limitNames) {
+    const { setting } = LIMIT_SETTINGS[name];
+    if (name in fixed || !env[setting]) continue;
+    limits[name] = readSettings(LimitSettings, { [setting]: env[setting] })[setting];
   }
   return limits;
 }
@@ -60,32 +93,19 @@ export function badSetting(message: string): KeyslipError {
   return new KeyslipError("bad-setting", message);
 }
 
-function readText(env: Environment, name: string): string | undefined {
-  return env[name]?.trim() || undefined;
-}
-
-function readInteger(
-  env: Environment,
-  name: string,
-  least: number,
-  most = Number.MAX_SAFE_INTEGER,
-): number | undefined {
-  const text = readText(env, name);
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
-  throw badSetting(`${name} must be a whole number ${range}, not ${quote(text)}.`);
-}
-
-function readLogLevel(text: string): string {
-  if (LOG_LEVELS.includes(text.toLowerCase())) return text.toLowerCase();
-  const hint = didYouMean(text, LOG_LEVELS);
-  throw badSetting(`LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}, not ${quote(text)}.${hint}`);
-}
-
-function readApiKey(text: string | undefined): string | undefined {
-  if (text === undefined || /^[!-~]+$/.test(text)) return text;
-  throw badSetting("API_KEY must be printable ASCII without spaces, since clients send it in a header.");
+function readSettings<Schema extends TObject>(schema: Schema, env: Environment): Static<Schema> {
+  // Loading it takes a tenth of a second, which a command should pay only if it has a setting to read.
+  const envSchema: typeof EnvSchema = createRequire(import.meta.url)("env-schema");
+  const data = Object.fromEntries(Object.keys(schema.properties).map((name) => [name, env[name]?.trim() || undefined]));
+  try {
+    // A bad schema fails its tests. Checking it against JSON Schema's own at every start would double the time.
+    return envSchema({ schema, data, env: false, ajv: { customOptions: { validateSchema: false } as never } });
+  } catch (error) {
+    const name = (error as { errors?: { instancePath: string }[] }).errors?.[0].instancePath.slice(1);
+    if (name === undefined) throw error;
+    const given = name === "API_KEY" ? "" : `, not ${quote(data[name] ?? "")}`;
+    throw badSetting(`${name} must be ${schema.properties[name].description}${given}.`);
+  }
 }
 
 function readOrigin(entry: string): string {

@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-import type { onRequestHookHandler } from "fastify";
+import type { verifyBearerAuth } from "@fastify/bearer-auth";
+import type { FastifyInstance } from "fastify";
 import { KeyslipError } from "../keyslip-error.js";
 
 declare module "fastify" {
@@ -9,20 +9,21 @@ declare module "fastify" {
   }
 }
 
-/** A hook that asks for the key on every route that is not marked `config: { open: true }`. */
-export function authenticate(apiKey: string): onRequestHookHandler {
-  const expected = digest(apiKey);
-  return (request, reply, done) => {
-    if (request.routeOptions.config.open) return done();
-    const given = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    if (given !== undefined && timingSafeEqual(digest(given), expected)) return done();
-    const fault = given === undefined ? "This service needs an API key." : "The API key is wrong.";
-    reply.header("www-authenticate", "Bearer");
-    done(new KeyslipError("unauthorized", `${fault} Send the header "Authorization: Bearer <API_KEY>".`, 401));
-  };
-}
+const ADVICE = 'Send the header "Authorization: Bearer <API_KEY>". In Swagger UI, enter the key under Authorize.';
 
-// Digests have one length, so the comparison does not reveal the key's.
-function digest(key: string): Buffer {
-  return createHash("sha256").update(key).digest();
+/** Asks for the key on every route that is not marked `config: { open: true }`. */
+export async function requireApiKey(app: FastifyInstance, apiKey: string): Promise<void> {
+  // RFC 6749 takes "bearer" in any case.
+  await app.register(import("@fastify/bearer-auth"), { keys: [apiKey], addHook: false, specCompliance: "rfc6749" });
+  app.addHook("onRequest", (request, reply, done) => {
+    if (request.routeOptions.config.open) return done();
+    (app.verifyBearerAuth as verifyBearerAuth)(request, reply, (error) => {
+      if (!error) return done();
+      const fault = /^Bearer +\S/i.test(request.headers.authorization ?? "")
+        ? "The API key is wrong."
+        : "This service needs an API key.";
+      reply.header("www-authenticate", "Bearer");
+      done(new KeyslipError("unauthorized", `${fault} ${ADVICE}`, 401));
+    });
+  });
 }

@@ -4,16 +4,16 @@ import type { Logger } from "pino";
 import type { Config } from "../config.js";
 import type { RequestBody } from "../formats/body-source.js";
 import { KeyslipError } from "../keyslip-error.js";
-import type { Backlog } from "./answer-stream.js";
-import { BodyReader } from "./body-reader.js";
-import { endOfTurn } from "./end-of-turn.js";
-import { type Answer, answerJob, type Job, type Operation } from "./job.js";
-import { type Lane, LaneChooser } from "./lane-chooser.js";
-import { describeFailure } from "./logger.js";
-import { ANSWER_TYPES, type Format, negotiate } from "./negotiate.js";
+import { BodyReader } from "./body/body-reader.js";
+import { endOfTurn } from "./body/end-of-turn.js";
+import { describeFailure } from "./monitoring/logger.js";
+import { ANSWER_TYPES, negotiate, takesAnything } from "./negotiate.js";
+import type { Answer, Job, PostRoute } from "./post-route.js";
 import { MALFORMED_URL } from "./problem.js";
 import { overSignal } from "./when-over.js";
-import { WorkerLane } from "./worker-lane.js";
+import type { Backlog } from "./workers/answer-stream.js";
+import { type Lane, LaneChooser } from "./workers/lane-chooser.js";
+import { WorkerLane } from "./workers/worker-lane.js";
 
 /** Takes a POST from its body to its answer, on the main thread or on a worker. */
 export class Dispatcher {
@@ -35,8 +35,9 @@ export class Dispatcher {
     };
   }
 
-  /** The route handler for an operation that answers in `formats`, the first by default. */
-  handler(operation: Operation, formats: readonly Format[] = ["json"]) {
+  /** The route handler for a POST. */
+  handler(route: PostRoute) {
+    const { formats = ["json"] } = route;
     return async (request: FastifyRequest, reply: FastifyReply): Promise<unknown> => {
       if (formats.length > 1) reply.header("vary", [reply.getHeader("vary"), "Accept"].filter(Boolean).join(", "));
       const format = negotiate(request.headers.accept, formats);
@@ -46,17 +47,18 @@ export class Dispatcher {
       await endOfTurn();
       const { bytes, release } = await this.bodies.read(request.raw, reply.raw);
       const query = request.query as RequestBody["query"];
-      const job: Job = { operation, format, body: { bytes, contentType: request.headers["content-type"], query } };
-      const lane = this.chooser.choose(job);
+      const body = { bytes, contentType: request.headers["content-type"], query };
+      const job: Job = { body, format, isFormatChosen: !takesAnything(request.headers.accept) };
+      const lane = this.chooser.choose(route, body);
       this.jobCounts[lane]++;
 
       reply.type(`${ANSWER_TYPES[format][0]}; charset=utf-8`);
       if (lane === "inline") {
-        const { headers, content } = await answerJob(job, this.config.limits);
+        const { headers, content } = await route.answer(job, this.config.limits);
         if (headers) reply.headers(headers);
         return typeof content === "string" ? content : joined(content);
       }
-      const answer = await this.lanes[lane].start(job, overSignal(reply.raw)).finally(release);
+      const answer = await this.lanes[lane].start(route, job, overSignal(reply.raw)).finally(release);
       reply.headers(await answer.headers);
       // From here on Fastify can only abort the connection.
       return answer.on("error", (error) => {
@@ -85,8 +87,8 @@ function dropIfNotReading(this: ServerResponse): void {
   if (this.writableLength > 0) this.destroy();
 }
 
-async function joined(chunks: Answer["content"]): Promise<string> {
-  let text = "";
-  for await (const chunk of chunks) text += chunk;
-  return text;
+async function joined(content: Answer["content"]): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of content) chunks.push(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+  return Buffer.concat(chunks);
 }

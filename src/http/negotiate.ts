@@ -3,18 +3,21 @@ import { MEDIA_TYPES } from "../formats/media-type.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { quote } from "../wording.js";
 
-export type Format = "json" | "ndjson" | "csv" | "html";
-
 /** Each format is sent under the first of its media types. */
-export const ANSWER_TYPES: Record<Format, readonly string[]> = { ...MEDIA_TYPES, html: ["text/html"] };
+export const ANSWER_TYPES = { ...MEDIA_TYPES, html: ["text/html"] };
+export type Format = keyof typeof ANSWER_TYPES;
 
 /** Java's HttpURLConnection sends this when the program sets no Accept. It does not want a page. */
 const JAVA_DEFAULT = "text/html, image/gif, image/jpeg,";
 const PARAMETERS_BUT_QUALITY = /;(?!\s*q=)[^;,]*/gi;
 
+export function takesAnything(accept: string | undefined): boolean {
+  return !accept || accept === "*/*" || accept.startsWith(JAVA_DEFAULT);
+}
+
 /** The format that an Accept header prefers. The first one offered is the default. */
 export function negotiate(accept: string | undefined, offered: readonly Format[]): Format {
-  if (!accept || accept === "*/*" || accept.startsWith(JAVA_DEFAULT)) return offered[0];
+  if (!accept || takesAnything(accept)) return offered[0];
   const negotiator = new Negotiator({ headers: { accept: accept.replace(PARAMETERS_BUT_QUALITY, "") } });
   const chosen = negotiator.mediaType(offered.flatMap((format) => ANSWER_TYPES[format]));
   const format = offered.find((candidate) => ANSWER_TYPES[candidate].some((type) => type === chosen));

@@ -5,7 +5,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
 import { KeyslipError } from "../keyslip-error.js";
 import type { Problem } from "../schemas/problem.js";
-import { describeFailure } from "./logger.js";
+import { describeFailure } from "./monitoring/logger.js";
 import { whenOver } from "./when-over.js";
 
 declare module "fastify" {
@@ -88,8 +88,10 @@ function problemDocument({ status, message, code }: KeyslipError): Buffer {
   return Buffer.from(JSON.stringify(problem));
 }
 
-function isStillArriving({ complete, headers }: IncomingMessage): boolean {
-  return !complete && (Number(headers["content-length"]) > 0 || headers["transfer-encoding"] !== undefined);
+function isStillArriving({ complete, readableEnded, headers }: IncomingMessage): boolean {
+  return (
+    !complete && !readableEnded && (Number(headers["content-length"]) > 0 || headers["transfer-encoding"] !== undefined)
+  );
 }
 
 // The document leaves at once, but the answer ends only when the rest of the body has been thrown away.

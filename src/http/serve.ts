@@ -1,13 +1,9 @@
 import type { AddressInfo } from "node:net";
-import type { FastifyInstance } from "fastify";
-import type { Logger } from "pino";
 import { buildApp } from "../app.js";
 import { badSetting, type Config, readConfig } from "../config.js";
 import { typo } from "../operations/typo.js";
-import { createLogger, describeFailure } from "./logger.js";
-
-/** Ctrl-C under `npm start` arrives twice, from the terminal and from npm. */
-const SIGNAL_ECHO_MS = 1000;
+import { createLogger, describeFailure } from "./monitoring/logger.js";
+import { stopOnSignals } from "./stop-on-signals.js";
 
 /** The default tables are compiled ahead of the first request, but not ahead of the first health check. */
 const WARM_UP_DELAY_MS = 250;
@@ -21,7 +17,7 @@ export async function serve(overrides: { port?: number; host?: string } = {}): P
   await app.listen({ port: config.port, host: config.host }).catch((error: NodeJS.ErrnoException) => {
     throw explainListenFailure(error, config);
   });
-  stopOnSignals(app, config, log);
+  stopOnSignals(app, config.shutdownTimeoutMs, log);
   // Node's own report would print the message, which may quote a user's text.
   process.prependListener("uncaughtException", (error) => {
     log.fatal({ failure: describeFailure(error) }, "Crashed");
@@ -38,24 +34,4 @@ function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Conf
   if (error.code === "EACCES") return badSetting(`This user may not listen on port ${port}. Set PORT to 1024 or more.`);
   if (error.syscall === undefined) return error;
   return badSetting(`Cannot listen on "${host}" (${error.code}). Set HOST to an address of this machine, or 0.0.0.0.`);
-}
-
-function stopOnSignals(app: FastifyInstance, config: Config, log: Logger): void {
-  let firstSignalAt: number | undefined;
-  const giveUp = (reason: string): never => {
-    log.error(`Stopped with requests in flight: ${reason}`);
-    process.exit(1);
-  };
-  const stop = async (signal: NodeJS.Signals): Promise<void> => {
-    if (firstSignalAt !== undefined) {
-      if (performance.now() - firstSignalAt > SIGNAL_ECHO_MS) giveUp(`a second ${signal}`);
-      return;
-    }
-    firstSignalAt = performance.now();
-    log.info({ signal }, "Finishing the requests in flight");
-    setTimeout(giveUp, config.shutdownTimeoutMs, "SHUTDOWN_TIMEOUT_SECONDS have passed").unref();
-    await app.close();
-    log.info("Stopped");
-  };
-  process.on("SIGTERM", stop).on("SIGINT", stop);
 }

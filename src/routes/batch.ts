@@ -1,10 +1,9 @@
 import { Type } from "@sinclair/typebox";
-import type { FastifyInstance } from "fastify";
-import type { Dispatcher } from "../http/dispatcher.js";
+import type { PostRoute } from "../http/post-route.js";
 import { BatchRequest, BatchResponse } from "../schemas/batch.js";
 import { IntegerSeed } from "../schemas/options.js";
 import { BatchQuery } from "../schemas/query.js";
-import { answers, fileBody, fileOptions, jsonBody } from "./describe.js";
+import { answers, fileExample, fileOptions, jsonExamples } from "./describe.js";
 
 const schema = {
   operationId: "batch",
@@ -16,7 +15,7 @@ A result's seed derives from the batch's seed, the item's id and the variant, so
   ...fileOptions(BatchQuery),
   body: {
     content: {
-      ...jsonBody(BatchRequest, {
+      ...jsonExamples(BatchRequest, {
         english: {
           summary: "English queries, three different typos of each",
           value: { items: ["running shoes", "wireless headphones"], variants: 3, distinct: true, seed: 42 },
@@ -33,15 +32,15 @@ A result's seed derives from the batch's seed, the item's id and the variant, so
           },
         },
       }),
-      ...fileBody("text/plain", "An item a line", "running shoes", "wireless headphones"),
-      ...fileBody(
+      ...fileExample("text/plain", "An item a line", "running shoes", "wireless headphones"),
+      ...fileExample(
         "application/x-ndjson",
         "An item a line",
         '{"id": 1, "text": "running shoes"}',
         '{"id": 2, "text": "cámara de fotos", "language": "es"}',
       ),
-      ...fileBody("text/csv", "A table", "id,text", "007,running shoes", '008,"headphones, wireless"'),
-      ...fileBody("text/tab-separated-values", "A table", "id\ttext", "007\trunning shoes"),
+      ...fileExample("text/csv", "A table", "id,text", "007,running shoes", '008,"headphones, wireless"'),
+      ...fileExample("text/tab-separated-values", "A table", "id\ttext", "007\trunning shoes"),
     },
   },
   response: answers(BatchResponse, {
@@ -58,6 +57,15 @@ A result's seed derives from the batch's seed, the item's id and the variant, so
   }),
 };
 
-export function batchRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
-  app.post("/batch", { schema }, dispatcher.handler("batch", ["json", "ndjson", "csv"]));
-}
+export default {
+  url: "/batch",
+  file: import.meta.url,
+  schema,
+  formats: ["json", "ndjson", "csv"],
+  workPerByte: 1,
+  async answer({ body, format }, limits) {
+    const { answerBatch } = await import("../formats/batch-answer.js");
+    const { seed, chunks } = await answerBatch(body, format as "json" | "ndjson" | "csv", limits);
+    return { headers: { "keyslip-seed": seed }, content: chunks };
+  },
+} satisfies PostRoute;

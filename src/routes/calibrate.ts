@@ -1,8 +1,9 @@
-import type { FastifyInstance } from "fastify";
-import type { Dispatcher } from "../http/dispatcher.js";
+import { namingLines } from "../formats/collect.js";
+import type { PostRoute } from "../http/post-route.js";
 import { CalibrateRequest, CalibrateResponse } from "../schemas/calibrate.js";
 import { CalibrateQuery } from "../schemas/query.js";
-import { answers, fileBody, fileOptions, jsonBody } from "./describe.js";
+import { jsonAnswer } from "./answers.js";
+import { answers, fileExample, fileOptions, jsonExamples } from "./describe.js";
 
 const schema = {
   operationId: "calibrate",
@@ -13,7 +14,7 @@ const schema = {
   ...fileOptions(CalibrateQuery),
   body: {
     content: {
-      ...jsonBody(CalibrateRequest, {
+      ...jsonExamples(CalibrateRequest, {
         english: {
           summary: "English",
           value: {
@@ -36,14 +37,22 @@ const schema = {
           },
         },
       }),
-      ...fileBody("application/x-ndjson", "A pair a line", '{"intended": "my order", "typed": "my ordre"}'),
-      ...fileBody("text/csv", "A table", "intended,typed", "my order,my ordre"),
-      ...fileBody("text/tab-separated-values", "A table", "intended\ttyped", "my order\tmy ordre"),
+      ...fileExample("application/x-ndjson", "A pair a line", '{"intended": "my order", "typed": "my ordre"}'),
+      ...fileExample("text/csv", "A table", "intended,typed", "my order,my ordre"),
+      ...fileExample("text/tab-separated-values", "A table", "intended\ttyped", "my order\tmy ordre"),
     },
   },
   response: answers(CalibrateResponse),
 };
 
-export function calibrateRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
-  app.post("/calibrate", { schema }, dispatcher.handler("calibrate"));
-}
+export default {
+  url: "/calibrate",
+  file: import.meta.url,
+  schema,
+  workPerByte: Infinity,
+  async answer({ body }, limits) {
+    const { readCalibrateBody } = await import("../formats/request-body.js");
+    const { calibrate } = await import("../operations/calibrate.js");
+    return jsonAnswer(namingLines(calibrate, await readCalibrateBody(body, limits), limits));
+  },
+} satisfies PostRoute;

@@ -7,12 +7,12 @@ type Examples<Value> = Record<string, { summary: string; value: Value }>;
 type Content = Record<string, { schema: TSchema }>;
 
 /** A JSON body, with the examples that Swagger UI offers. */
-export function jsonBody<Schema extends TSchema>(schema: Schema, examples: Examples<Static<Schema>>): Content {
+export function jsonExamples<Schema extends TSchema>(schema: Schema, examples: Examples<Static<Schema>>): Content {
   return { "application/json": { schema: { ...schema, "x-examples": examples } } };
 }
 
 /** A body that is a file, with one example. */
-export function fileBody(mediaType: string, summary: string, ...lines: string[]): Content {
+export function fileExample(mediaType: string, summary: string, ...lines: string[]): Content {
   const example = { summary, value: `${lines.join("\n")}\n` };
   return { [mediaType]: { schema: Type.String({ "x-examples": { file: example } }) } };
 }

@@ -1,9 +1,10 @@
 import { Type } from "@sinclair/typebox";
-import type { FastifyInstance } from "fastify";
-import type { Dispatcher } from "../http/dispatcher.js";
+import { namingLines } from "../formats/collect.js";
+import type { PostRoute } from "../http/post-route.js";
 import { EvaluateRequest, EvaluateResponse } from "../schemas/evaluate.js";
 import { EvaluateQuery } from "../schemas/query.js";
-import { answers, fileBody, fileOptions, jsonBody } from "./describe.js";
+import { jsonAnswer, pageAnswer } from "./answers.js";
+import { answers, fileExample, fileOptions, jsonExamples } from "./describe.js";
 
 const schema = {
   operationId: "evaluate",
@@ -14,7 +15,7 @@ const schema = {
   ...fileOptions(EvaluateQuery),
   body: {
     content: {
-      ...jsonBody(EvaluateRequest, {
+      ...jsonExamples(EvaluateRequest, {
         english: {
           summary: "English: one fixed, one missed, one miscorrected",
           value: {
@@ -36,13 +37,13 @@ const schema = {
           },
         },
       }),
-      ...fileBody(
+      ...fileExample(
         "application/x-ndjson",
         "An item a line",
         '{"original": "desk lamp", "text": "desk lanp", "corrected": "desk lamp"}',
       ),
-      ...fileBody("text/csv", "A table", "original,text,corrected", "desk lamp,desk lanp,desk lamp"),
-      ...fileBody(
+      ...fileExample("text/csv", "A table", "original,text,corrected", "desk lamp,desk lanp,desk lamp"),
+      ...fileExample(
         "text/tab-separated-values",
         "A table",
         "original\ttext\tcorrected",
@@ -55,6 +56,18 @@ const schema = {
   }),
 };
 
-export function evaluateRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
-  app.post("/evaluate", { schema }, dispatcher.handler("evaluate", ["json", "html"]));
-}
+export default {
+  url: "/evaluate",
+  file: import.meta.url,
+  schema,
+  formats: ["json", "html"],
+  workPerByte: 2,
+  async answer({ body, format }, limits) {
+    const { readEvaluateBody } = await import("../formats/request-body.js");
+    const { evaluate } = await import("../operations/evaluate.js");
+    const report = namingLines(evaluate, await readEvaluateBody(body, limits), limits);
+    if (format === "json") return jsonAnswer(report);
+    const { htmlReport } = await import("../report/html-report.js");
+    return pageAnswer(htmlReport(report));
+  },
+} satisfies PostRoute;

@@ -1,7 +1,8 @@
-import type { FastifyInstance } from "fastify";
-import type { Dispatcher } from "../http/dispatcher.js";
+import { jsonBody } from "../formats/body-source.js";
+import type { PostRoute } from "../http/post-route.js";
 import { LikelyRequest, LikelyResponse } from "../schemas/likely.js";
-import { answers, jsonBody } from "./describe.js";
+import { jsonAnswer } from "./answers.js";
+import { answers, jsonExamples } from "./describe.js";
 
 const schema = {
   operationId: "likely",
@@ -10,7 +11,7 @@ const schema = {
   description:
     "Returns the likeliest results of exactly one error, with their probabilities, for synonym lists and typo-tolerance settings.",
   body: {
-    content: jsonBody(LikelyRequest, {
+    content: jsonExamples(LikelyRequest, {
       english: { summary: "English", value: { text: "receipt", limit: 10 } },
       spanish: {
         summary: "Spanish on a phone",
@@ -21,6 +22,13 @@ const schema = {
   response: answers(LikelyResponse),
 };
 
-export function likelyRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
-  app.post("/likely", { schema }, dispatcher.handler("likely"));
-}
+export default {
+  url: "/likely",
+  file: import.meta.url,
+  schema,
+  workPerByte: 1000,
+  async answer({ body }, limits) {
+    const { likely } = await import("../operations/likely.js");
+    return jsonAnswer(likely(jsonBody(body) as LikelyRequest, limits));
+  },
+} satisfies PostRoute;

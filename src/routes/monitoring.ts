@@ -1,6 +1,6 @@
 import { Type } from "@sinclair/typebox";
 import type { FastifyInstance } from "fastify";
-import type { Metrics } from "../http/metrics.js";
+import type { Metrics } from "../http/monitoring/metrics.js";
 import { Health } from "../schemas/health.js";
 import { VERSION } from "../version.js";
 import { answers, REFUSALS } from "./describe.js";

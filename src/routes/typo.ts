@@ -1,7 +1,9 @@
-import type { FastifyInstance } from "fastify";
-import type { Dispatcher } from "../http/dispatcher.js";
+import { jsonBody } from "../formats/body-source.js";
+import type { PostRoute } from "../http/post-route.js";
+import { typo } from "../operations/typo.js";
 import { TypoRequest, TypoResponse } from "../schemas/typo.js";
-import { answers, jsonBody } from "./describe.js";
+import { jsonAnswer } from "./answers.js";
+import { answers, jsonExamples } from "./describe.js";
 
 const schema = {
   operationId: "typo",
@@ -10,7 +12,7 @@ const schema = {
   description:
     "Returns the text as a person might have typed it, the manifest of its errors, and the seed that reproduces both. There is at least one error unless `minErrors` or `rate` is given.",
   body: {
-    content: jsonBody(TypoRequest, {
+    content: jsonExamples(TypoRequest, {
       english: { summary: "English", value: { text: "The quick brown fox jumps over the lazy dog", seed: 42 } },
       spanish: {
         summary: "Spanish, with two errors",
@@ -38,6 +40,10 @@ const schema = {
   response: answers(TypoResponse),
 };
 
-export function typoRoute(app: FastifyInstance, dispatcher: Dispatcher): void {
-  app.post("/typo", { schema }, dispatcher.handler("typo"));
-}
+export default {
+  url: "/typo",
+  file: import.meta.url,
+  schema,
+  workPerByte: 1,
+  answer: ({ body }, limits) => jsonAnswer(typo(jsonBody(body) as TypoRequest, limits)),
+} satisfies PostRoute;

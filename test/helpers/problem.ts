@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import type { Reply } from "./server.js";
+import type { Reply } from "./client.js";
 
 /** Checks that an answer is a problem document with this status and code, and returns its detail. */
 export function expectProblem(reply: Reply, status: number, code: string): string {

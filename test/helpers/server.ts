@@ -3,13 +3,9 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { Agent, request } from "undici";
+import { Client, type Headers, type Reply, replyOf } from "./client.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-
-type Headers = Record<string, string>;
-
-/** A whole answer. `json` is set when the answer is JSON or a problem document. */
-export type Reply = Awaited<ReturnType<TestServer["send"]>>;
 
 export interface Launch {
   /** Default: the built server, with this Node. */
@@ -18,7 +14,7 @@ export interface Launch {
 }
 
 /** The built service in a process of its own, on a free port of the loopback address. */
-export class TestServer {
+export class TestServer extends Client {
   /** Everything it has written to standard output and standard error, a line an entry. */
   readonly output: string[] = [];
   readonly process: ChildProcess;
@@ -29,6 +25,7 @@ export class TestServer {
   port = 0;
 
   constructor(settings: Headers = {}, { command = [process.execPath, "dist/server.js"], cwd = ROOT }: Launch = {}) {
+    super();
     const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: "0", ...settings };
     this.process = spawn(command[0], command.slice(1), { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
     for (const input of [this.process.stdout, this.process.stderr]) {
@@ -52,28 +49,9 @@ export class TestServer {
     return request(this.url + path, { method, body, headers, dispatcher: this.agent });
   }
 
-  async send(method: string, path: string, body?: string | Uint8Array, headers: Headers = {}) {
+  async send(method: string, path: string, body?: string | Uint8Array, headers: Headers = {}): Promise<Reply> {
     const answer = await this.open(method, path, body, headers);
-    const text = Buffer.from(await answer.body.arrayBuffer()).toString();
-    const isJson = text !== "" && /^application\/(problem\+)?json/.test(String(answer.headers["content-type"]));
-    return { status: answer.statusCode, headers: answer.headers, text, json: isJson ? JSON.parse(text) : undefined };
-  }
-
-  get(path: string, headers: Headers = {}): Promise<Reply> {
-    return this.send("GET", path, undefined, headers);
-  }
-
-  /** Strings and bytes are sent as they are, and anything else as JSON. */
-  post(path: string, body: unknown, headers: Headers = {}): Promise<Reply> {
-    const payload = typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body);
-    return this.send("POST", path, payload, { "content-type": "application/json", ...headers });
-  }
-
-  /** The value of one series, such as `keyslip_workers{lane="heavy"}`. */
-  async metric(series: string): Promise<number> {
-    const line = (await this.get("/metrics")).text.split("\n").find((entry) => entry.startsWith(`${series} `));
-    if (line === undefined) throw new Error(`/metrics has no series ${series}.`);
-    return Number(line.slice(series.length));
+    return replyOf(answer.statusCode, answer.headers, Buffer.from(await answer.body.arrayBuffer()));
   }
 
   async stop(): Promise<number | null> {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { readConfig } from "../../src/config.js";
+import { readConfig, Settings } from "../../src/config.js";
 import { DEFAULT_LIMITS, LIMIT_SETTINGS } from "../../src/limits.js";
 import { startServer, TestServer } from "../helpers/server.js";
 
@@ -34,8 +34,7 @@ it.each([
 
 it("documents every setting", () => {
   const manual = readFileSync(new URL("../../docs/service.md", import.meta.url), "utf8");
-  const names: string[] = [];
-  readConfig(new Proxy({}, { get: (_env, name: string) => void names.push(name) }));
+  const names = [...Object.keys(Settings.properties), ...Object.values(LIMIT_SETTINGS).map(({ setting }) => setting)];
   expect(names).toContain("PORT");
   expect(names.filter((name) => !manual.includes(`| \`${name}\` |`))).toEqual([]);
 });

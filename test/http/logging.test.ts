@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { describeFailure } from "../../src/http/logger.js";
+import { describeFailure } from "../../src/http/monitoring/logger.js";
 import { RawClient } from "../helpers/raw-client.js";
 import { startServer, type TestServer, until } from "../helpers/server.js";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { checkParseMemory } from "../../src/http/parse-memory.js";
+import { checkParseMemory } from "../../src/http/workers/parse-memory.js";
 
 const JSON_TYPE = "application/json";
 const objects = `[${"{},".repeat(500_000)}{}]`;

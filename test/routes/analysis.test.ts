@@ -4,11 +4,11 @@ import { evaluate } from "../../src/operations/evaluate.js";
 import { likely } from "../../src/operations/likely.js";
 import { typo } from "../../src/operations/typo.js";
 import { REPORT_CONTENT_SECURITY_POLICY } from "../../src/report/html-report.js";
-import { startServer, type TestServer } from "../helpers/server.js";
+import { startApp, type TestApp } from "../helpers/app.js";
 
-let server: TestServer;
+let server: TestApp;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startApp();
 });
 afterAll(() => server.stop());
 

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { batch } from "../../src/operations/batch.js";
+import { startApp, type TestApp } from "../helpers/app.js";
 import { expectProblem } from "../helpers/problem.js";
-import { startServer, type TestServer } from "../helpers/server.js";
 
-let server: TestServer;
+let server: TestApp;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startApp();
 });
 afterAll(() => server.stop());
 

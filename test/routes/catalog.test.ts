@@ -2,12 +2,12 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { listDevices, listModels, listProfiles } from "../../src/operations/catalog.js";
 import { describeLayout, listLayouts } from "../../src/operations/layouts.js";
 import { VERSION } from "../../src/version.js";
+import { startApp, type TestApp } from "../helpers/app.js";
 import { expectProblem } from "../helpers/problem.js";
-import { startServer, type TestServer } from "../helpers/server.js";
 
-let server: TestServer;
+let server: TestApp;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startApp();
 });
 afterAll(() => server.stop());
 

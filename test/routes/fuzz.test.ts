@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { builtInModel } from "../../src/models/built-in.js";
 import { DEVICES } from "../../src/vocabulary.js";
+import { startApp, type TestApp } from "../helpers/app.js";
+import type { Reply } from "../helpers/client.js";
 import { EXAMPLES, openApi } from "../helpers/examples.js";
-import { type Reply, startServer, type TestServer } from "../helpers/server.js";
 
-let server: TestServer;
+let server: TestApp;
 beforeAll(async () => {
-  server = await startServer({ MAX_BATCH_RESULTS: "1000" });
+  server = await startApp({ MAX_BATCH_RESULTS: "1000" });
 });
 afterAll(() => server.stop());
 

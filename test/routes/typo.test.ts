@@ -2,12 +2,12 @@ import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { typo } from "../../src/operations/typo.js";
 import type { TypoRequest } from "../../src/schemas/typo.js";
+import { startApp, type TestApp } from "../helpers/app.js";
 import { expectProblem } from "../helpers/problem.js";
-import { startServer, type TestServer } from "../helpers/server.js";
 
-let server: TestServer;
+let server: TestApp;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startApp();
 });
 afterAll(() => server.stop());
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, it } from "vitest";
 import { expectProblem } from "../../helpers/problem.js";
 import { postHead, RawClient } from "../../helpers/raw-client.js";
@@ -149,6 +150,19 @@ describe("SIGTERM", () => {
     expect(await server.exited).toBe(0);
     await uploading.closed;
     expect(uploading.received).toContain("200 OK");
+  });
+
+  it("takes a signal that comes twice at once for one, and a later one for an order to give up", async () => {
+    server = await startServer();
+    (await holdWorker()).body.on("error", () => {});
+    server.process.kill("SIGTERM");
+    await stopping();
+    server.process.kill("SIGTERM");
+    await sleep(1500);
+    expectProblem(await server.get("/health"), 503, "shutting-down");
+    server.process.kill("SIGTERM");
+    expect(await server.exited).toBe(1);
+    expect(server.log.at(-1)?.msg).toContain("a second SIGTERM");
   });
 
   it("gives up after SHUTDOWN_TIMEOUT_SECONDS", async () => {

@@ -1,8 +1,8 @@
 import { on } from "node:events";
 import type { MessagePort } from "node:worker_threads";
-import { KeyslipError } from "../keyslip-error.js";
-import type { Limits } from "../limits.js";
-import { answerJob, type Job } from "./job.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import type { Limits } from "../../limits.js";
+import type { Chunk, Job, PostRoute } from "../post-route.js";
 import { checkParseMemory } from "./parse-memory.js";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -11,6 +11,8 @@ const WINDOW = 4;
 
 /** The port carries the headers, then chunks of bytes, then null. Each message back asks for one more chunk. */
 export interface Task {
+  /** The route's file. */
+  file: string;
   job: Job;
   limits: Limits;
   heapMb: number;
@@ -21,16 +23,17 @@ export interface Task {
 export type Refusal = Pick<KeyslipError, "code" | "message" | "status">;
 
 /** A worker thread's entry point. It stops early when the port is closed. */
-export default async function work({ job, limits, heapMb, port }: Task): Promise<Refusal | undefined> {
+export default async function work({ file, job, limits, heapMb, port }: Task): Promise<Refusal | undefined> {
   const demands = on(port, "message", { close: ["close"] });
   try {
     checkParseMemory(job.body, heapMb);
-    const { headers, content } = await answerJob(job, limits);
+    const route: PostRoute = (await import(file)).default;
+    const { headers, content } = await route.answer(job, limits);
     const isWhole = typeof content === "string";
     port.postMessage({ ...headers, ...(isWhole && { "content-length": Buffer.byteLength(content) }) });
     let sent = 0;
-    for await (const text of isWhole ? [content] : content) {
-      for (const chunk of encodeInChunks(text)) {
+    for await (const piece of isWhole ? [content] : content) {
+      for (const chunk of inChunks(piece)) {
         if (++sent > WINDOW && (await demands.next()).done) return undefined;
         port.postMessage(chunk, [chunk.buffer]);
       }
@@ -46,10 +49,15 @@ export default async function work({ job, limits, heapMb, port }: Task): Promise
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(CHUNK_BYTES);
 
-function* encodeInChunks(text: string): Iterable<Uint8Array<ArrayBuffer>> {
-  for (let start = 0; start < text.length; ) {
-    const { read, written } = encoder.encodeInto(text.slice(start, start + CHUNK_BYTES), scratch);
-    start += read;
-    yield scratch.slice(0, written);
+function* inChunks(piece: Chunk): Iterable<Uint8Array<ArrayBuffer>> {
+  for (let start = 0; start < piece.length; ) {
+    if (typeof piece === "string") {
+      const { read, written } = encoder.encodeInto(piece.slice(start, start + CHUNK_BYTES), scratch);
+      start += read;
+      yield scratch.slice(0, written);
+    } else {
+      yield new Uint8Array(piece.subarray(start, start + CHUNK_BYTES));
+      start += CHUNK_BYTES;
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Dispatcher } from "./dispatcher.js";
+import type { Dispatcher } from "../dispatcher.js";
 
 /** The service's Prometheus metrics. Every label has a small, fixed set of values. */
 export class Metrics {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
+import type { RequestBody } from "../../formats/body-source.js";
+import type { PostRoute } from "../post-route.js";
 import { estimate } from "./estimate.js";
-import type { Job } from "./job.js";
 
 /** Where a job runs: on the main thread, on the worker for small jobs, or on one of the others. */
 export type Lane = "inline" | "light" | "heavy";
@@ -19,8 +20,8 @@ export class LaneChooser {
   private readonly compiled = new LRUCache<string, true>({ max: REMEMBERED_SETUPS });
   private nextCompileAt = 0;
 
-  choose(job: Job): Lane {
-    const { work, setups, isSlowToStart } = estimate(job);
+  choose(route: PostRoute, body: RequestBody): Lane {
+    const { work, setups, isSlowToStart } = estimate(body, route.workPerByte);
     if (work <= MOST_INLINE_WORK && !isSlowToStart && this.admitsSetups(setups)) return "inline";
     return work + SETUP_WORK * setups.length <= MOST_LIGHT_WORK ? "light" : "heavy";
   }

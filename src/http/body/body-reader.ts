@@ -1,14 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Readable } from "node:stream";
 import { createGunzip, type Gunzip } from "node:zlib";
-import type { Config } from "../config.js";
-import { KeyslipError } from "../keyslip-error.js";
-import { limitExceeded } from "../limits.js";
-import { quote } from "../wording.js";
+import type { Config } from "../../config.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import { limitExceeded } from "../../limits.js";
+import { quote } from "../../wording.js";
+import { Capacity, type Release } from "../capacity.js";
+import { CLIENT_TOO_SLOW } from "../problem.js";
+import { CLIENT_GONE, overSignal, whenOver } from "../when-over.js";
 import { ByteCollector } from "./byte-collector.js";
-import { Capacity, type Release } from "./capacity.js";
-import { CLIENT_TOO_SLOW } from "./problem.js";
-import { CLIENT_GONE, overSignal, whenOver } from "./when-over.js";
 
 /** A body up to this size is read at once. A larger one waits, unread, until there is memory for it. */
 export const SMALL_BODY_BYTES = 128 * 1024;

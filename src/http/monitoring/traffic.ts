@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
-import { KeyslipError } from "../keyslip-error.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import { CLIENT_GONE, whenOver } from "../when-over.js";
 import type { Metrics } from "./metrics.js";
-import { CLIENT_GONE, whenOver } from "./when-over.js";
 
 /** The caller's `X-Request-Id` if it looks like an id, and otherwise a new one. */
 export function requestIdOf(request: IncomingMessage): string {

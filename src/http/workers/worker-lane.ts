@@ -1,13 +1,13 @@
 import { MessageChannel } from "node:worker_threads";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import type { Config } from "../config.js";
-import { KeyslipError } from "../keyslip-error.js";
+import type { Config } from "../../config.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import { SMALL_BODY_BYTES } from "../body/body-reader.js";
+import { Capacity } from "../capacity.js";
+import { describeFailure } from "../monitoring/logger.js";
+import type { Job, PostRoute } from "../post-route.js";
 import { AnswerStream, type Backlog } from "./answer-stream.js";
-import { SMALL_BODY_BYTES } from "./body-reader.js";
-import { Capacity } from "./capacity.js";
-import type { Job } from "./job.js";
-import { describeFailure } from "./logger.js";
 import { outOfMemory } from "./parse-memory.js";
 import type { Refusal, Task } from "./worker.js";
 
@@ -44,7 +44,7 @@ export class WorkerLane {
   }
 
   /** Waits for a worker and starts the job on it. `signal` cancels the job, waiting or running. */
-  async start({ operation, format, body }: Job, signal: AbortSignal): Promise<AnswerStream> {
+  async start({ file }: PostRoute, { body, ...job }: Job, signal: AbortSignal): Promise<AnswerStream> {
     const release = await this.slots.take(1, signal);
     const { port1, port2 } = new MessageChannel();
     const answer = new AnswerStream(port1, this.backlog);
@@ -60,7 +60,7 @@ export class WorkerLane {
     // A small body may share its memory with other buffers, so it is copied.
     const bytes = body.bytes.length > SMALL_BODY_BYTES ? body.bytes : new Uint8Array(body.bytes);
     const { limits, workerHeapMb: heapMb } = this.config;
-    const task = { job: { operation, format, body: { ...body, bytes } }, limits, heapMb, port: port2 };
+    const task = { file, job: { ...job, body: { ...body, bytes } }, limits, heapMb, port: port2 };
     this.pool
       .run(task, { transferList: [port2, bytes.buffer] as never, signal: termination.signal })
       .then(

@@ -1,6 +1,6 @@
 import swagger from "@fastify/swagger";
 import type { FastifyInstance } from "fastify";
-import { VERSION } from "../version.js";
+import { VERSION } from "../../version.js";
 import { nameSchemas } from "./named-schemas.js";
 
 const DESCRIPTION = `Types text the way people do, with their mistakes. The same request and seed give the same typos in every release, with an exact manifest of them.

@@ -1,5 +1,5 @@
-import type { RequestBody } from "../formats/body-source.js";
-import { KeyslipError } from "../keyslip-error.js";
+import type { RequestBody } from "../../formats/body-source.js";
+import { KeyslipError } from "../../keyslip-error.js";
 
 const [QUOTE, BACKSLASH, OPEN_OBJECT, OPEN_LIST, COLON, COMMA] = Buffer.from('"\\{[:,');
 

@@ -1,0 +1,34 @@
+import type { Answer } from "../http/post-route.js";
+
+const ENTRIES_PER_CHUNK = 1000;
+
+/** An operation's result as JSON. Long lists go out in chunks: as one string they could take hundreds of megabytes. */
+export function jsonAnswer(result: object): Answer {
+  return { content: Object.values(result).some(isLongList) ? jsonChunks(result) : JSON.stringify(result) };
+}
+
+/** A report as a page. */
+export async function pageAnswer(html: string): Promise<Answer> {
+  const { REPORT_CONTENT_SECURITY_POLICY } = await import("../report/html-report.js");
+  return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: html };
+}
+
+function isLongList(value: unknown): value is unknown[] {
+  return Array.isArray(value) && value.length > ENTRIES_PER_CHUNK;
+}
+
+function* jsonChunks(result: object): Iterable<string> {
+  const fields = Object.entries(result).filter(([, value]) => value !== undefined);
+  for (const [index, [name, value]] of fields.entries()) {
+    yield `${index === 0 ? "{" : ","}${JSON.stringify(name)}:`;
+    yield* isLongList(value) ? listChunks(value) : [JSON.stringify(value)];
+  }
+  yield "}";
+}
+
+function* listChunks(list: unknown[]): Iterable<string> {
+  for (let start = 0; start < list.length; start += ENTRIES_PER_CHUNK) {
+    yield (start === 0 ? "[" : ",") + JSON.stringify(list.slice(start, start + ENTRIES_PER_CHUNK)).slice(1, -1);
+  }
+  yield "]";
+}
