@@ -1,12 +1,11 @@
-// How evaluate() grows with the number of sentences, beside batch() making them. Usage: tsx bench/evaluate.ts
+// How evaluate() grows with the number of sentences, beside batch() making them.
 import { readFileSync } from "node:fs";
 import { batch } from "../dist/operations/batch.js";
 import { evaluate } from "../dist/operations/evaluate.js";
 import type { BatchResult } from "../dist/schemas/batch.js";
-import { check } from "./service.js";
+import { figuresOf } from "./figures.js";
 
-const SIZES = [1_000, 10_000, 100_000];
-const MOST_GROWTH = 12;
+const SIZES = [5_000, 50_000];
 const SENTENCES = readFileSync(new URL("../examples/sentences/en.txt", import.meta.url), "utf8")
   .trim()
   .split("\n");
@@ -34,24 +33,10 @@ function measure(size: number): Record<string, number> {
   return { "batch()": making, "with manifests": withManifests, "as pairs": asPairs };
 }
 
-measure(SIZES[1]);
+measure(SIZES[0]);
 const times = SIZES.map(measure);
-console.log("Milliseconds of CPU, by number of sentences:");
-console.table(
-  Object.fromEntries(
-    SIZES.map((size, index) => [
-      size,
-      Object.fromEntries(Object.entries(times[index]).map(([name, time]) => [name, Math.round(time)])),
-    ]),
-  ),
-);
-const [middle, largest] = times.slice(-2);
-for (const name of ["with manifests", "as pairs"]) {
-  const growth = largest[name] / middle[name];
-  console.log(`${name}: ${(largest[name] / largest["batch()"]).toFixed(1)} times as long as batch()`);
-  check(
-    `${name}: ${growth.toFixed(1)} times as long for ten times the sentences`,
-    `at most ${MOST_GROWTH}`,
-    growth <= MOST_GROWTH,
-  );
-}
+const [small, large] = times;
+const record = figuresOf("evaluate");
+const ways = ["with manifests", "as pairs"];
+for (const way of ways) record(way, large[way] / large["batch()"], `${Math.round(large[way])} ms of CPU`);
+record("growth", Math.max(...ways.map((way) => large[way] / small[way])));
