@@ -7,6 +7,8 @@ export default defineConfig({
     exclude: ["test/slow/**", "test/system/**"],
     // The built service runs as Node loads it, since its workers do.
     server: { deps: { external: [/\/dist\//] } },
+    // Files share their worker's modules, and so its lexicons and compiled tables.
+    isolate: false,
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,

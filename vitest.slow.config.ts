@@ -3,7 +3,10 @@ import { defineConfig } from "vitest/config";
 // Tests that need only Node, but start many processes or draw large samples.
 export default defineConfig({
   test: {
-    include: ["test/slow/**/*.test.ts"],
+    // `npm test` runs the property tests too, on a few cases.
+    include: ["test/slow/**/*.test.ts", "test/engine/guarantees*.test.ts"],
+    env: { PROPERTY_RUNS: process.env.PROPERTY_RUNS ?? "60" },
+    isolate: false,
     server: { deps: { external: [/\/dist\//] } },
     maxWorkers: "100%",
     testTimeout: 300_000,

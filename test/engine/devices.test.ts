@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { SwipeDecoder } from "../../src/engine/devices/swipe/swipe-decoder.js";
-import { describeLayout, listProfiles, type TypoError } from "../../src/index.js";
+import { describeLayout, type TypoError } from "../../src/index.js";
 import { loadLayout } from "../../src/layouts/load-layout.js";
 import { type Lexicon, loadLexicon } from "../../src/lexicon/load-lexicon.js";
 import { ERROR_TYPES, PROFILES } from "../../src/vocabulary.js";
@@ -68,21 +68,6 @@ describe("profiles", () => {
     for (const [index, mix] of mixes.entries()) {
       for (const other of mixes.slice(0, index)) {
         expect(mix.reduce((sum, share, type) => sum + Math.abs(share - other[type]) / 2, 0)).toBeGreaterThan(0.025);
-      }
-    }
-  });
-
-  it("type at their listed rates, and say which are fitted", () => {
-    const { profiles } = listProfiles();
-    expect(profiles.filter(({ fitted }) => !fitted).map(({ id }) => id)).toEqual(["aggressive", "tremor"]);
-    for (const { id, devices } of profiles) {
-      for (const { device, rate } of devices) {
-        // Bursts make a count's variance up to four times its mean, so this is four standard deviations.
-        const perVariant = rate * ENGLISH.join("").length;
-        const variants = Math.ceil(4000 / perVariant);
-        const measured =
-          errorsOf(ENGLISH, variants, { profile: id, device, minErrors: 0 }).length / variants / perVariant;
-        expect(Math.abs(measured - 1), `${id} on ${device}`).toBeLessThan(0.13);
       }
     }
   });

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { listDevices, typo } from "../../src/index.js";
-import { offensiveWords } from "../../src/lexicon/offensive-words.js";
 import { DEVICES, ERROR_TYPES } from "../../src/vocabulary.js";
 import { ENGLISH, errorsOf, SPANISH, shareOf, variantsOf } from "../helpers/typing.js";
 
@@ -73,20 +72,6 @@ describe.each(DEVICES)("on %s", (device) => {
     })) {
       expect(result.text).toMatch(/ ana@b\.example, .* \(https:\/\/b\.example\/a\)\. .* Acme Tools /);
     }
-  });
-
-  it("no slip spells an offensive word unless allowed", () => {
-    const offensive = new Set(offensiveWords("en"));
-    const offences = (allowOffensive: boolean) =>
-      variantsOf(["duck shot", "can't count", "pen is", "batch ditch", "who're bigger"], 1200, {
-        device,
-        count: 2,
-        allowOffensive,
-      })
-        .flatMap(({ text }) => text.toLowerCase().split(/[^a-z]/))
-        .filter((word) => offensive.has(word));
-    expect(offences(false)).toEqual([]);
-    expect(offences(true).length).toBeGreaterThan(0);
   });
 
   it("every cause is listed", () => {

@@ -282,7 +282,7 @@ describe("refusals", () => {
     [{ errors: [{ ...first, position: 99 }] }, 'errors[0].original, "a", is not at position 99'],
     [{ errors: [first, { ...second, outputPosition: 0 }] }, "errors[1].outputPosition should be 8, not 0"],
     [{ offsets: "utf8" }, "does not replay with utf8 offsets"],
-    [{ corected: "x" }, 'Did you mean "corrected"?'],
+    [{ langauge: "es" }, 'Did you mean "language"?'],
     [{ corrected: undefined }, "corrected is required"],
     [{ corrected: ["ok", "\ud800"] }, "corrected is not well-formed"],
     [{ language: "spanish" }, "language must be"],

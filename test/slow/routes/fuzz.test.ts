@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { builtInModel } from "../../src/models/built-in.js";
-import { DEVICES } from "../../src/vocabulary.js";
-import { startApp, type TestApp } from "../helpers/app.js";
-import type { Reply } from "../helpers/client.js";
-import { EXAMPLES, openApi } from "../helpers/examples.js";
+import { builtInModel } from "../../../src/models/built-in.js";
+import { DEVICES } from "../../../src/vocabulary.js";
+import { startApp, type TestApp } from "../../helpers/app.js";
+import type { Reply } from "../../helpers/client.js";
+import { EXAMPLES, openApi } from "../../helpers/examples.js";
 
 let server: TestApp;
 beforeAll(async () => {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { commandCorrector } from "../../src/runners/command.js";
-import { ispellCorrector } from "../../src/runners/ispell.js";
-import { folderWith, startCli } from "../helpers/cli.js";
-import { until } from "../helpers/server.js";
+import { commandCorrector } from "../../../src/runners/command.js";
+import { ispellCorrector } from "../../../src/runners/ispell.js";
+import { folderWith, startCli } from "../../helpers/cli.js";
+import { until } from "../../helpers/server.js";
 
 const PRELUDE = `const fs = require("node:fs");
 const all = () => fs.readFileSync(0, "utf8");

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
-import { batch } from "../../src/operations/batch.js";
-import { folderWith, runCli, startCli } from "../helpers/cli.js";
+import { batch } from "../../../src/operations/batch.js";
+import { folderWith, runCli, startCli } from "../../helpers/cli.js";
 
 const TEXTS = ["red shoes, size 9", "", "el niño vendrá"];
 const ITEMS = TEXTS.map((text, index) => ({ id: `00${index}`, text }));

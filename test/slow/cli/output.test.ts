@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { folderWith, runCli, startCli } from "../helpers/cli.js";
+import { folderWith, runCli, startCli } from "../../helpers/cli.js";
 
 const TEXT = "red shoes\n";
 const UNCHANGED = ["batch", "--rate", "0", "-q"];

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { type BatchRequest, calibrate, typo } from "../../src/index.js";
-import { ERROR_TYPES } from "../../src/vocabulary.js";
-import { ENGLISH, errorsOf, SPANISH, shareOf, variantsOf } from "../helpers/typing.js";
+import { type BatchRequest, calibrate, typo } from "../../../src/index.js";
+import { ERROR_TYPES } from "../../../src/vocabulary.js";
+import { ENGLISH, errorsOf, SPANISH, shareOf, variantsOf } from "../../helpers/typing.js";
 
 const pairsOf = (texts: string[], count: number, options: Partial<BatchRequest>) =>
   variantsOf(texts, count / texts.length, options).map(({ original, text }) => ({ intended: original, typed: text }));
@@ -19,7 +19,7 @@ it.each([
   for (const type of ERROR_TYPES) {
     expect(Math.abs(shareOf(errors, (error) => error.type === type) - (weights[type] ?? 0)), type).toBeLessThan(0.03);
   }
-  expect(errors.length / (1000 * texts.join("").length)).toBeCloseTo(0.02, 2);
+  expect(Math.abs(errors.length / (1000 * texts.join("").length) / 0.02 - 1)).toBeLessThan(0.05);
   expect(report.evidence.summary).toContain("Strong evidence");
   expect(report.comparison.fitted.rate).toBeCloseTo(report.comparison.pairs.rate, 3);
 });

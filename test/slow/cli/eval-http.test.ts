@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text as readText } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { answerPath } from "../../src/runners/answer-path.js";
-import { httpCorrector } from "../../src/runners/http.js";
-import { requestTemplate } from "../../src/runners/request-template.js";
+import { answerPath } from "../../../src/runners/answer-path.js";
+import { httpCorrector } from "../../../src/runners/http.js";
+import { requestTemplate } from "../../../src/runners/request-template.js";
 
 const AWKWARD = `say "año" \\ $& 100% a+b&c=d #?/ {{text}} 👍\nnext`;
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { batch } from "../../src/operations/batch.js";
-import { evaluate } from "../../src/operations/evaluate.js";
-import { folderWith, runCli } from "../helpers/cli.js";
+import { batch } from "../../../src/operations/batch.js";
+import { evaluate } from "../../../src/operations/evaluate.js";
+import { folderWith, runCli } from "../../helpers/cli.js";
 
 const TEXTS = ["The parcel arrived late.", "", "Please send the notes <b> & \u0001 tomorrow.", "We need more coffee."];
 const node = (source) => `"${process.execPath}" -e "${source}"`;

@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it, vi } from "vitest";
-import { batch } from "../../src/operations/batch.js";
-import { calibrate } from "../../src/operations/calibrate.js";
-import { likely } from "../../src/operations/likely.js";
-import { typo } from "../../src/operations/typo.js";
-import { folderWith, runCli, startCli } from "../helpers/cli.js";
+import { batch } from "../../../src/operations/batch.js";
+import { calibrate } from "../../../src/operations/calibrate.js";
+import { likely } from "../../../src/operations/likely.js";
+import { typo } from "../../../src/operations/typo.js";
+import { folderWith, runCli, startCli } from "../../helpers/cli.js";
 
 const TEXT = "The quick brown fox jumps over the lazy dog";
 const COMMANDS = ["typo", "batch", "eval", "likely", "calibrate", "serve"];

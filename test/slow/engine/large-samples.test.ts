@@ -1,0 +1,76 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { batch, listProfiles, typo } from "../../../src/index.js";
+import { offensiveWords } from "../../../src/lexicon/offensive-words.js";
+import { DEVICES, PROFILES } from "../../../src/vocabulary.js";
+import { ENGLISH, errorsOf, variantsOf } from "../../helpers/typing.js";
+
+describe("rate holds at any length", () => {
+  const long = `${ENGLISH.join(" ")} `.repeat(1900).slice(0, 1_000_000);
+
+  it.each([
+    ["keyboard", "typical", 0.01],
+    ["keyboard", "aggressive", 0.1],
+    ["phone", "fast", 0.05],
+    ["tablet", "tremor", 0.01],
+    ["swipe", "fast", 0.04],
+  ] as const)("%s, %s, %d", (device, profile, rate) => {
+    const asOne = typo({ text: long, device, profile, rate, seed: 1 });
+    const asQueries = batch({ items: ["red shoes"], variants: 111_112, device, profile, rate, seed: 1 }).summary;
+    expect(Math.abs(asOne.errors.length / long.length / rate - 1)).toBeLessThan(0.05);
+    expect(Math.abs(asQueries.errors / asQueries.characters / rate - 1)).toBeLessThan(0.05);
+  });
+
+  it("for any text, rate and profile", () => {
+    const property = fc.property(
+      fc.constantFrom(...ENGLISH, "a", "OK", "12345"),
+      fc.integer({ min: 3, max: 10 }),
+      fc.constantFrom(...PROFILES),
+      (text, percent, profile) => {
+        const variants = Math.ceil(100_000 / text.length);
+        const { errors, characters } = batch({
+          items: [text],
+          variants,
+          rate: percent / 100,
+          profile,
+          seed: 2,
+        }).summary;
+        expect(Math.abs(errors / characters / (percent / 100) - 1)).toBeLessThan(0.1);
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 10 });
+  });
+});
+
+describe("profiles", () => {
+  it("type at their listed rates, and say which are fitted", () => {
+    const { profiles } = listProfiles();
+    expect(profiles.filter(({ fitted }) => !fitted).map(({ id }) => id)).toEqual(["aggressive", "tremor"]);
+    for (const { id, devices } of profiles) {
+      for (const { device, rate } of devices) {
+        // Bursts make a count's variance up to four times its mean, so this is four standard deviations.
+        const perVariant = rate * ENGLISH.join("").length;
+        const variants = Math.ceil(4000 / perVariant);
+        const measured =
+          errorsOf(ENGLISH, variants, { profile: id, device, minErrors: 0 }).length / variants / perVariant;
+        expect(Math.abs(measured - 1), `${id} on ${device}`).toBeLessThan(0.13);
+      }
+    }
+  });
+});
+
+describe.each(DEVICES)("on %s", (device) => {
+  it("no slip spells an offensive word unless allowed", () => {
+    const offensive = new Set(offensiveWords("en"));
+    const offences = (allowOffensive: boolean) =>
+      variantsOf(["duck shot", "can't count", "pen is", "batch ditch", "who're bigger"], 1200, {
+        device,
+        count: 2,
+        allowOffensive,
+      })
+        .flatMap(({ text }) => text.toLowerCase().split(/[^a-z]/))
+        .filter((word) => offensive.has(word));
+    expect(offences(false)).toEqual([]);
+    expect(offences(true).length).toBeGreaterThan(0);
+  });
+});
