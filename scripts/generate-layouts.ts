@@ -4,11 +4,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildLayout, type LayoutData } from "../src/layouts/build-layout.js";
+import { describeLetters } from "../src/layouts/describe-letters.js";
 import { LAYOUT_IDS, LAYOUT_NAMES, type LayoutId } from "../src/layouts/layout-names.js";
 import type { LetterIndex } from "../src/layouts/load-layout.js";
 import { buildPhysicalBoard } from "../src/layouts/physical-board.js";
 import { TOUCH_ROWS } from "../src/layouts/touch-rows.js";
-import { describeLetters } from "./layouts/describe-letters.js";
 import { KEYBOARD_SOURCES } from "./layouts/keyboard-sources.js";
 import { readKeyboard } from "./layouts/read-keyboard.js";
 

@@ -80,5 +80,5 @@ export class Typist {
 
 function boardOf({ model, device, layout }: TypistChoice): Board {
   if (device === "keyboard") return new Keyboard(layout);
-  return new TouchScreen(layout, device === "tablet" ? "tablet" : "phone", model.devices[device].spread);
+  return new TouchScreen(layout, device, model.devices[device].spread);
 }

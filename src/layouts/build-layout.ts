@@ -1,3 +1,4 @@
+import { byEitherCase } from "./describe-letters.js";
 import { LAYOUT_NAMES, type LayoutId } from "./layout-names.js";
 import { buildPhysicalBoard, type KeyboardData } from "./physical-board.js";
 import { buildTouchBoard } from "./touch-board.js";
@@ -10,18 +11,10 @@ export interface LayoutData extends KeyboardData {
   letters: Letter[];
 }
 
-export function buildLayout(id: LayoutId, data: LayoutData): Layout {
-  // In code point order σ follows ς, so Σ ends up as the capital of σ.
-  const letters = new Map<string, Letter>();
-  for (const letter of data.letters) letters.set(letter.lower, letter).set(letter.upper, letter);
-  const touch = TOUCH_ROWS[id];
+export function buildLayout(id: LayoutId, data: LayoutData, touch = TOUCH_ROWS[id]): Layout {
+  const letters = byEitherCase(data.letters);
   const symbols = touch.symbols ?? SYMBOL_PAGES;
-  return {
-    id,
-    ...LAYOUT_NAMES[id],
-    keyboard: buildPhysicalBoard(data),
-    phone: buildTouchBoard(placePhoneKeys(touch, symbols), touch.longPress, letters),
-    tablet: buildTouchBoard(placeTabletKeys(touch, symbols), touch.longPress, letters),
-    letters,
-  };
+  const phone = buildTouchBoard(placePhoneKeys(touch, symbols), touch.longPress, letters);
+  const tablet = buildTouchBoard(placeTabletKeys(touch, symbols), touch.longPress, letters);
+  return { id, ...LAYOUT_NAMES[id], keyboard: buildPhysicalBoard(data), phone, tablet, swipe: phone, letters };
 }

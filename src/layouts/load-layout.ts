@@ -2,7 +2,10 @@ import { readDataFile } from "../data-file.js";
 import type { Device } from "../vocabulary.js";
 import { buildLayout } from "./build-layout.js";
 import { unknownLayout } from "./defaults.js";
+import { descriptionOf } from "./describe-layout.js";
 import { isLayoutId, LAYOUT_IDS } from "./layout-names.js";
+import { readLayout } from "./own-layout.js";
+import { REVISED_TOUCH_ROWS, type TouchRows } from "./touch-rows.js";
 import type { Layout } from "./types.js";
 
 export { LAYOUT_IDS };
@@ -15,15 +18,31 @@ export type LetterIndex = Record<BoardKind, Record<string, string>>;
 const layouts = new Map<string, Layout>();
 const layoutsByLetter: Partial<Record<BoardKind, Map<string, number[]>>> = {};
 
-/** Takes an id, not an alias. Every caller gets the same object. */
+/** A layout of model "1". Takes an id, not an alias. Every caller gets the same object. */
 export function loadLayout(id: string): Layout {
-  let layout = layouts.get(id);
-  if (!layout) {
-    if (!isLayoutId(id)) throw unknownLayout(id);
-    layout = buildLayout(id, JSON.parse(readDataFile(`layouts/${id}.json`)));
-    layouts.set(id, layout);
-  }
+  return remembered(id, () => readBuiltIn(id));
+}
+
+/**
+ * A layout of model "2", whose screens can depend on the language's primary subtag. It is read from its description,
+ * as a user's layout is, so that sending the description back gives the same typos.
+ */
+export function loadRevisedLayout(id: string, language: string): Layout {
+  const revision = Object.hasOwn(REVISED_TOUCH_ROWS, `${id} ${language}`) ? `${id} ${language}` : id;
+  return remembered(`revised ${revision}`, () =>
+    readLayout(descriptionOf(readBuiltIn(id, REVISED_TOUCH_ROWS[revision])), id, "layout"),
+  );
+}
+
+function remembered(key: string, read: () => Layout): Layout {
+  const layout = layouts.get(key) ?? read();
+  layouts.set(key, layout);
   return layout;
+}
+
+function readBuiltIn(id: string, touch?: TouchRows): Layout {
+  if (!isLayoutId(id)) throw unknownLayout(id);
+  return buildLayout(id, JSON.parse(readDataFile(`layouts/${id}.json`)), touch);
 }
 
 /** The layouts that can type all of these letters (in NFC), or else the most of them; none if none can type any. */

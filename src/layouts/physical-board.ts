@@ -1,15 +1,14 @@
 import { placeKeys, type Shape } from "./physical-geometry.js";
-import type { KeyOutput, PhysicalBoard, PhysicalKey, Stroke } from "./types.js";
+import type { Compositions, KeyOutput, PhysicalBoard, PhysicalKey, Stroke } from "./types.js";
 
 export interface KeyboardData {
   shape: Shape;
   /** The four levels of each key that types a character. */
   keys: Record<string, (KeyOutput | null)[]>;
-  /** By dead key and base: `compositions["´"].a` is "á". */
-  compositions: Record<string, Record<string, string>>;
+  compositions: Compositions;
 }
 
-const SPACE: KeyOutput = { character: " " };
+export const SPACE_LEVELS = [{ character: " " }, { character: " " }, null, null];
 
 /** By level. Two plain strokes cost less than one with AltGr, so é on us-intl is typed with the dead key. */
 const EFFORT = [2, 3, 5, 6];
@@ -17,19 +16,23 @@ const EFFORT = [2, 3, 5, 6];
 export function buildPhysicalBoard(data: KeyboardData): PhysicalBoard {
   const keys = placeKeys(data.shape).map((key) => ({
     ...key,
-    levels: key.id === "Space" ? [SPACE, SPACE, null, null] : (data.keys[key.id] ?? [null, null, null, null]),
+    levels: key.id === "Space" ? SPACE_LEVELS : (data.keys[key.id] ?? [null, null, null, null]),
   }));
+  return planStrokes(keys, data.compositions);
+}
+
+export function planStrokes(keys: PhysicalKey[], compositions: Compositions): PhysicalBoard {
   const direct = easiestStrokes(keys, false);
   const plans = new Map([...direct].map(([character, stroke]) => [character, [stroke]]));
   for (const [accent, deadStroke] of easiestStrokes(keys, true)) {
     if (!plans.has(accent)) plans.set(accent, [deadStroke, { key: "Space", level: 0 }]);
-    for (const [base, letter] of Object.entries(data.compositions[accent])) {
+    for (const [base, letter] of Object.entries(compositions[accent])) {
       const plan = [deadStroke, direct.get(base) as Stroke];
       const known = plans.get(letter);
       if (!known || effortOf(plan) < effortOf(known)) plans.set(letter, plan);
     }
   }
-  return { keys, plans };
+  return { keys, compositions, plans };
 }
 
 /** Where two keys give a character at one level the later wins, which puts Σ on σ and not on ς. */

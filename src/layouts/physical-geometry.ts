@@ -58,6 +58,16 @@ export function placeKeys(shape: Shape): PlacedKey[] {
   });
 }
 
+const STANDARD_KEYS = placeKeys("ansi");
+
+/** The hand and finger of the standard key that is nearest in the same row. */
+export function fingeringAt(row: number, x: number): { hand: Hand; finger: Finger } {
+  const { hand, finger } = STANDARD_KEYS.filter((key) => key.row === row).reduce((nearest, key) =>
+    Math.abs(key.x - x) < Math.abs(nearest.x - x) ? key : nearest,
+  );
+  return { hand, finger };
+}
+
 function codeOf(name: string): string {
   if (name.length > 1) return name;
   return name <= "9" ? `Digit${name}` : `Key${name}`;

@@ -2,18 +2,13 @@ import type { PlacedTouchKey } from "./touch-geometry.js";
 import { SYMBOL_LONG_PRESS } from "./touch-rows.js";
 import type { Letter, Tap, TouchBoard, TouchKey, TouchPage } from "./types.js";
 
-const PAGE_IDS = ["letters", "symbols", "more-symbols"];
+export const PAGE_IDS = ["letters", "symbols", "more-symbols"];
 
 export function buildTouchBoard(
   placed: PlacedTouchKey[][],
   longPress: string,
   letters: Map<string, Letter>,
 ): TouchBoard {
-  const capitalOf = (character: string): string | null => {
-    const upper = letters.get(character)?.upper ?? character;
-    // Σ is typed on σ, not on ς.
-    return upper !== character && letters.get(upper)?.lower === character ? upper : null;
-  };
   const pages = placed.map((keys, index): TouchPage => {
     const popUps = readPopUps(index === 0 ? longPress : SYMBOL_LONG_PRESS, keys);
     return {
@@ -23,14 +18,20 @@ export function buildTouchBoard(
         return {
           ...key,
           character: characterOf(key.id),
-          shifted: capitalOf(key.id),
+          shifted: capitalOf(key.id, letters),
           longPress: popUp,
-          shiftedLongPress: popUp.flatMap((character) => capitalOf(character) ?? []),
+          shiftedLongPress: popUp.flatMap((character) => capitalOf(character, letters) ?? []),
         };
       }),
     };
   });
   return { pages, plans: planTaps(pages) };
+}
+
+export function capitalOf(character: string, letters: Map<string, Letter>): string | null {
+  const upper = letters.get(character)?.upper ?? character;
+  // Σ is typed on σ, not on ς.
+  return upper !== character && letters.get(upper)?.lower === character ? upper : null;
 }
 
 function characterOf(id: string): string | null {
@@ -51,7 +52,7 @@ function readPopUps(words: string, keys: PlacedTouchKey[]): Map<string, string[]
 }
 
 /** The first page wins, and a character with a key is in no pop-up of that page. */
-function planTaps(pages: TouchPage[]): Map<string, Tap> {
+export function planTaps(pages: TouchPage[]): Map<string, Tap> {
   const plans = new Map<string, Tap>();
   for (const page of pages) {
     for (const key of page.keys) {

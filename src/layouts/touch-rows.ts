@@ -1,6 +1,7 @@
 import type { LayoutId } from "./layout-names.js";
 
-export type Rows = readonly [top: string, home: string, bottom: string];
+/** The keys of each row, from the top. */
+export type Rows = readonly string[];
 
 export interface TouchRows {
   rows: Rows;
@@ -38,6 +39,7 @@ const GERMAN = latin(["qwertzuiopü", "asdfghjklöä", "yxcvbnm"]);
 const PORTUGUESE = latin(QWERTY, "aáãàâ eéê oóõô uúü");
 const SWEDISH_ROWS: Rows = ["qwertyuiopå", "asdfghjklöä", "zxcvbnm"];
 
+/** The boards of model "1". */
 export const TOUCH_ROWS: Record<LayoutId, TouchRows> = {
   us: ENGLISH,
   "us-intl": ENGLISH,
@@ -64,4 +66,13 @@ export const TOUCH_ROWS: Record<LayoutId, TouchRows> = {
   ua: { rows: ["йцукенгшщзх", "фівапролджє", "ячсмитьбю"], longPress: "гґ ії" },
   dvorak: { ...latin(["',.pyfgcrl", "aoeuidhtns", "jkxbmwv"]), besideSpace: "qz" },
   colemak: latin(["qwfpgjluy", "arstdhneio", "zxcvbkm"]),
+};
+
+/** Where people's boards differ from those of model "1", by layout and language, or by layout alone. */
+export const REVISED_TOUCH_ROWS: Readonly<Record<string, TouchRows>> = {
+  de: latin(["qwertzuiop", "asdfghjkl", "yxcvbnm"], "aä oö uü"),
+  "ch fr": latin(["qwertzuiopè", "asdfghjkléà", "yxcvbnm"], `èü éö àä ${FRENCH_ACCENTS}`),
+  "es ca": latin(["qwertyuiop", "asdfghjklç", "zxcvbnm"], "aà eèé iíï oòó uúü"),
+  gr: { ...TOUCH_ROWS.gr, rows: [";ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"] },
+  ua: { ...TOUCH_ROWS.ua, rows: ["йцукенгшщзхї", "фівапролджє", "ячсмитьбю"] },
 };

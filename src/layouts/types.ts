@@ -32,8 +32,12 @@ export interface Stroke {
   level: number;
 }
 
+/** By dead key and base: `compositions["´"].a` is "á". */
+export type Compositions = Record<string, Record<string, string>>;
+
 export interface PhysicalBoard {
   keys: PhysicalKey[];
+  compositions: Compositions;
   /** The easiest way to type each character: one stroke, or a dead key and then its base. */
   plans: Map<string, Stroke[]>;
 }
@@ -90,11 +94,13 @@ export interface Letter {
 export interface Layout {
   id: string;
   name: string;
-  /** The language that the layout implies. */
+  /** The tag of the language that the layout implies. */
   language: string;
   keyboard: PhysicalBoard;
   phone: TouchBoard;
   tablet: TouchBoard;
+  /** The phone's board, unless a user has edited one of the two. */
+  swipe: TouchBoard;
   /** Every letter that any of the boards can type, under both of its cases. */
   letters: Map<string, Letter>;
 }

@@ -1,6 +1,6 @@
 import type { TSchema } from "@sinclair/typebox";
 import { DEVICE_MECHANISMS, type DeviceMechanisms, type StageFactory } from "../engine/index.js";
-import { loadLayout } from "../layouts/load-layout.js";
+import { loadLayout, loadRevisedLayout } from "../layouts/load-layout.js";
 import type { Layout } from "../layouts/types.js";
 import { type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
 import { offensiveWords } from "../lexicon/offensive-words.js";
@@ -13,8 +13,8 @@ export interface ModelFormat {
   mechanisms: DeviceMechanisms;
   /** In the order in which they run. */
   stages: readonly StageFactory[];
-  layout(id: string): Layout;
-  /** These two take a primary language subtag. */
+  /** These three take a primary language subtag. */
+  layout(id: string, language: string): Layout;
   lexicon(language: string): Lexicon | undefined;
   offensiveWords(language: string): readonly string[];
 }
@@ -32,7 +32,7 @@ const FORMATS: Readonly<Record<number, ModelFormat>> = {
     schema: Format2Model,
     mechanisms: DEVICE_MECHANISMS,
     stages: [],
-    layout: loadLayout,
+    layout: loadRevisedLayout,
     lexicon: loadLexicon,
     offensiveWords,
   },

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifySchema } from "fastify";
 import { listDevices, listModels, listProfiles } from "../operations/catalog.js";
 import { describeLayout, listLayouts } from "../operations/layouts.js";
 import { DeviceList, ModelList, ProfileList } from "../schemas/catalog.js";
-import { LayoutDetail, LayoutList } from "../schemas/layouts.js";
+import { LayoutDetail, LayoutList, LayoutOptions } from "../schemas/layouts.js";
 import { answers } from "./describe.js";
 
 function described(operationId: string, summary: string, answer: TSchema): FastifySchema {
@@ -12,15 +12,17 @@ function described(operationId: string, summary: string, answer: TSchema): Fasti
 
 export function catalogRoutes(app: FastifyInstance): void {
   app.get("/layouts", { schema: described("listLayouts", "List the layouts", LayoutList) }, () => listLayouts());
-  app.get<{ Params: { id: string } }>(
+  app.get<{ Params: { id: string }; Querystring: LayoutOptions }>(
     "/layouts/:id",
     {
       schema: {
         ...described("getLayout", "Get a layout's keys on each device", LayoutDetail),
         params: Type.Object({ id: Type.String({ description: "An id from `GET /layouts`.", examples: ["es"] }) }),
+        querystring: LayoutOptions,
       },
     },
-    (request) => describeLayout(request.params.id),
+    // Other query fields, such as a cache-buster, are ignored as on every GET.
+    ({ params, query: { model, language } }) => describeLayout(params.id, { model, language }),
   );
   app.get("/devices", { schema: described("listDevices", "List the devices", DeviceList) }, () => listDevices());
   app.get("/profiles", { schema: described("listProfiles", "List the profiles", ProfileList) }, () => listProfiles());

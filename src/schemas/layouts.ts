@@ -87,3 +87,18 @@ export const LayoutDetail = Type.Object(
   closed("LayoutDetail", "A layout's keys on each device."),
 );
 export type LayoutDetail = Static<typeof LayoutDetail>;
+
+export const LayoutOptions = Type.Object(
+  {
+    model: Type.Optional(
+      Type.String({ description: "The built-in model whose boards you want, or `latest`. Default: 1." }),
+    ),
+    language: Type.Optional(
+      Type.String({
+        description: "A language tag. It resolves an alias, and in model 2 it can change a screen's keys.",
+      }),
+    ),
+  },
+  closed("LayoutOptions", "Whose boards to describe."),
+);
+export type LayoutOptions = Static<typeof LayoutOptions>;

@@ -14,6 +14,7 @@ afterAll(() => server.stop());
 it.each<[string, () => object]>([
   ["/layouts", listLayouts],
   ["/layouts/es", () => describeLayout("es")],
+  ["/layouts/ch?model=2&language=fr-CH&_=1", () => describeLayout("ch", { model: "2", language: "fr-CH" })],
   ["/devices", listDevices],
   ["/profiles", listProfiles],
   ["/models", listModels],

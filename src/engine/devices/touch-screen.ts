@@ -19,7 +19,7 @@ export class TouchScreen implements Board {
   private readonly keyWidth: number;
 
   /** `spread` is in widths and heights of a letter key. */
-  constructor(layout: Layout, device: "phone" | "tablet", spread: Point) {
+  constructor(layout: Layout, device: "phone" | "tablet" | "swipe", spread: Point) {
     const { pages, plans } = layout[device];
     this.alphabet = new Alphabet(plans.keys(), layout.letters);
     this.taps = this.alphabet.characters.map((character) => plans.get(character) as Tap);

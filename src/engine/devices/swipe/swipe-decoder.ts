@@ -20,7 +20,7 @@ export class SwipeDecoder {
   private readonly index: PathIndex;
 
   constructor(layout: Layout, lexicon: Lexicon) {
-    this.board = new SwipeBoard(layout.phone, (character) => layout.letters.has(character));
+    this.board = new SwipeBoard(layout.swipe, (character) => layout.letters.has(character));
     this.index = new PathIndex(this.board, lexicon.words);
   }
 
