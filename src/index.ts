@@ -4,6 +4,7 @@ export { batch } from "./operations/batch.js";
 export { calibrate } from "./operations/calibrate.js";
 export { listDevices, listModels, listProfiles } from "./operations/catalog.js";
 export { evaluate } from "./operations/evaluate.js";
+export { keystrokes } from "./operations/keystrokes.js";
 export { describeLayout, listLayouts } from "./operations/layouts.js";
 export { likely } from "./operations/likely.js";
 export { typo } from "./operations/typo.js";
@@ -12,6 +13,7 @@ export type { BatchItem, BatchRequest, BatchResponse, BatchResult, BatchSummary,
 export type { CalibrateRequest, CalibrateResponse, CalibrationReport, Pair } from "./schemas/calibrate.js";
 export type { DeviceList, ModelList, ProfileList } from "./schemas/catalog.js";
 export type { EvaluateItem, EvaluateRequest, EvaluateResponse, Failure, Score } from "./schemas/evaluate.js";
+export type { Keystroke, KeystrokesRequest, KeystrokesResponse } from "./schemas/keystrokes.js";
 export type { LayoutDetail, LayoutList } from "./schemas/layouts.js";
 export type { LikelyRequest, LikelyResponse, LikelyTypo } from "./schemas/likely.js";
 export type { Model } from "./schemas/model.js";

@@ -11,6 +11,7 @@ export interface Limits {
   alignmentSteps: number;
   likelyCharacters: number;
   keepCharacters: number;
+  keystrokeCharacters: number;
 }
 
 export const DEFAULT_LIMITS: Readonly<Limits> = {
@@ -23,6 +24,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   alignmentSteps: 100_000_000,
   likelyCharacters: 1_000,
   keepCharacters: 4_000_000,
+  keystrokeCharacters: 20_000,
 };
 
 /** The environment variable that sets each limit, and what the limit counts. */
@@ -36,6 +38,7 @@ export const LIMIT_SETTINGS: Readonly<Record<keyof Limits, { setting: string; un
   alignmentSteps: { setting: "MAX_ALIGNMENT_STEPS", unit: "steps in aligning long texts that differ widely" },
   likelyCharacters: { setting: "MAX_LIKELY_CHARACTERS", unit: "characters in a text whose likely typos are listed" },
   keepCharacters: { setting: "MAX_KEEP_CHARACTERS", unit: "characters in one list of phrases to keep" },
+  keystrokeCharacters: { setting: "MAX_KEYSTROKE_CHARACTERS", unit: "characters in a text that is typed key by key" },
 };
 
 export function withDefaultLimits(limits?: Partial<Limits>): Limits {

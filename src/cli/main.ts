@@ -10,6 +10,7 @@ import { note, paint, printable } from "./output/terminal.js";
 const COMMANDS: Record<string, () => Promise<Command>> = {
   typo: async () => (await import("./commands/typo.js")).typoCommand(),
   batch: async () => (await import("./commands/batch.js")).batchCommand(),
+  keystrokes: async () => (await import("./commands/keystrokes.js")).keystrokesCommand(),
   eval: async () => (await import("./commands/eval.js")).evalCommand(),
   likely: async () => (await import("./commands/likely.js")).likelyCommand(),
   calibrate: async () => (await import("./commands/calibrate.js")).calibrateCommand(),

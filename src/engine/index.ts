@@ -3,6 +3,7 @@
 export { DEVICE_MECHANISMS, type DeviceMechanisms } from "./fingers/device-mechanisms.js";
 export { NOTICING } from "./fingers/noticing.js";
 export { BURST } from "./fingers/sampling/bursts.js";
+export { keystrokesOf, mendingChoiceOf } from "./keystrokes/keystrokes.js";
 export { likelyTypos } from "./likely-typos.js";
 export { type Mistyping, mistype } from "./mistype.js";
 export { Protector } from "./protection/protector.js";

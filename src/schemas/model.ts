@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
 import { fingerFields } from "./model-format-1.js";
+import { KeystrokeModel } from "./model-keystrokes.js";
 import { WritingsSection } from "./model-writings.js";
 
 /**
@@ -8,6 +9,7 @@ import { WritingsSection } from "./model-writings.js";
  * valid, so a section's schema spells out its names, and takes none from vocabulary.ts.
  */
 export const FORMAT_2_SECTIONS = {
+  keystrokes: KeystrokeModel,
   writings: WritingsSection,
 };
 

@@ -1,0 +1,56 @@
+import type { Keystroke } from "../../schemas/keystrokes.js";
+import type { Point } from "../../schemas/typo.js";
+import type { Key } from "../devices/board.js";
+
+/** What a slip shows of the way in which a character was typed. */
+export interface Manner {
+  /** `swapped`: it lost a race with the key before. `two-keys`: one finger struck both, if their keys touch. */
+  rushed?: "swapped" | "two-keys";
+  /** Caps Lock was on by mistake. */
+  locked?: boolean;
+  /** Where the finger landed. */
+  tap?: Point;
+  /** The swipe that gave the word which starts here. */
+  stroke?: Point[];
+}
+
+export const BACKSPACE = Symbol("Backspace");
+
+/** One change to the text field: a grapheme, a swiped word, or the deletion of one character. */
+export interface Edit extends Manner {
+  text: string | typeof BACKSPACE;
+}
+
+/**
+ * A `toggle` is tapped to change what later keys give: Caps Lock, and a touch screen's Shift and page keys.
+ * `automatic` is a space that a swipe keyboard adds by itself.
+ */
+export type Role = "letter" | "space" | "mark" | "dead" | "backspace" | "toggle" | "insert" | "swipe" | "automatic";
+
+export interface Modifier {
+  key: "Shift" | "AltGraph";
+  code: string;
+}
+
+/** A keystroke before it has its times. */
+export interface Press {
+  event: Omit<Keystroke, "down" | "up">;
+  role: Role;
+  /** Undefined where no one key is pressed. */
+  key?: Key;
+  /** Held down meanwhile. One that the press before also has, as the same object, stays down between them. */
+  modifiers?: readonly Modifier[];
+  rushed?: Manner["rushed"];
+}
+
+/** The keys that have a name in UI Events and change the text. */
+export const NAMED_KEYS = new Map<Edit["text"], { name: string; role: Role }>([
+  [BACKSPACE, { name: "Backspace", role: "backspace" }],
+  ["\n", { name: "Enter", role: "mark" }],
+  ["\t", { name: "Tab", role: "mark" }],
+]);
+
+export function roleOf(character: string, letters: ReadonlyMap<string, unknown>): Role {
+  if (character === " ") return "space";
+  return letters.has(character) ? "letter" : "mark";
+}

@@ -1,0 +1,39 @@
+import { jsonBody } from "../formats/body-source.js";
+import type { PostRoute } from "../http/post-route.js";
+import { KeystrokesRequest, KeystrokesResponse } from "../schemas/keystrokes.js";
+import { jsonAnswer } from "./answers.js";
+import { answers, jsonExamples } from "./describe.js";
+
+const schema = {
+  operationId: "keystrokes",
+  tags: ["Typos"],
+  summary: "Type one text key by key",
+  description:
+    "Returns the answer of `/typo` and the timed keystrokes that lead to it, for testing autocomplete, debouncing and live validation. On the way the typist makes more slips and deletes them. With `rate: 0` the final text is clean.",
+  body: {
+    content: jsonExamples(KeystrokesRequest, {
+      english: { summary: "English, ending clean", value: { text: "Red running shoes", rate: 0, seed: 42 } },
+      spanish: {
+        summary: "Spanish, with dead keys, at 40 words a minute",
+        value: { text: "¿Qué día vendrá el niño?", language: "es", wpm: 40, seed: 42 },
+      },
+      phone: { summary: "Taps on a phone", value: { text: "See you at 8", device: "phone", seed: 42 } },
+      webdriver: {
+        summary: "Actions for Selenium",
+        value: { text: "Red shoes", rate: 0, format: "webdriver", seed: 42 },
+      },
+    }),
+  },
+  response: answers(KeystrokesResponse),
+};
+
+export default {
+  url: "/keystrokes",
+  file: import.meta.url,
+  schema,
+  workPerByte: 10,
+  async answer({ body }, limits) {
+    const { keystrokes } = await import("../operations/keystrokes.js");
+    return jsonAnswer(keystrokes(jsonBody(body) as KeystrokesRequest, limits));
+  },
+} satisfies PostRoute;
