@@ -11,6 +11,7 @@ export interface Limits {
   alignmentSteps: number;
   likelyCharacters: number;
   keepCharacters: number;
+  vocabularyCharacters: number;
   keystrokeCharacters: number;
 }
 
@@ -24,6 +25,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   alignmentSteps: 100_000_000,
   likelyCharacters: 1_000,
   keepCharacters: 4_000_000,
+  vocabularyCharacters: 2_000_000,
   keystrokeCharacters: 20_000,
 };
 
@@ -38,6 +40,7 @@ export const LIMIT_SETTINGS: Readonly<Record<keyof Limits, { setting: string; un
   alignmentSteps: { setting: "MAX_ALIGNMENT_STEPS", unit: "steps in aligning long texts that differ widely" },
   likelyCharacters: { setting: "MAX_LIKELY_CHARACTERS", unit: "characters in a text whose likely typos are listed" },
   keepCharacters: { setting: "MAX_KEEP_CHARACTERS", unit: "characters in one list of phrases to keep" },
+  vocabularyCharacters: { setting: "MAX_VOCABULARY_CHARACTERS", unit: "characters in one vocabulary" },
   keystrokeCharacters: { setting: "MAX_KEYSTROKE_CHARACTERS", unit: "characters in a text that is typed key by key" },
 };
 

@@ -1,4 +1,6 @@
 import type { Typist } from "../engine/index.js";
+import { hasOwnWords } from "../lexicon/load-lexicon.js";
+import { tokensIn } from "../lexicon/own-words.js";
 import type { Pair } from "../schemas/calibrate.js";
 import { align } from "../scoring/align.js";
 import { Tally } from "./tally.js";
@@ -11,7 +13,7 @@ export function swipeEvidenceOf(
   { setup }: Typist,
   { intended, typed }: Pair,
 ): { misread: number; unexplained: number } | undefined {
-  const [from, to] = [wordsOf(intended), wordsOf(typed)];
+  const [from, to] = [intended, typed].map(hasOwnWords(setup.lexicon) ? wordsInAnyScript : wordsOf);
   const edits = align(from, to);
   if (edits.length > Math.max(Math.min(from.length, 2), 0.6 * from.length)) return undefined;
   const misread = edits.filter(
@@ -26,7 +28,11 @@ export function swipeTally(misread: number): Tally {
   return tally;
 }
 
-// Only the six languages with a lexicon are swiped, and these ranges hold all their letters.
+function wordsInAnyScript(text: string): string[] {
+  return tokensIn(text).map((word) => word.toLowerCase());
+}
+
+// These ranges hold all the letters of the built-in lexicons.
 function wordsOf(text: string): string[] {
   const words = text
     .normalize("NFC")

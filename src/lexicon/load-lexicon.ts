@@ -10,6 +10,8 @@ export interface Lexicon {
   words: readonly string[];
   /** The word's index in `words`, or -1. */
   rankOf(word: string): number;
+  /** The words that are not from a user's vocabulary. They alone show what the language's spelling looks like. */
+  ordinaryWords: readonly string[];
 }
 
 const loaded = new Map<string, Lexicon>();
@@ -22,13 +24,19 @@ export function loadLexicon(language: string): Lexicon | undefined {
 
 function readLexicon(language: string): Lexicon {
   const words = readDataLines(`lexicons/${language}.txt`);
+  return withRanks({ id: language, language, words, ordinaryWords: words });
+}
+
+export function hasOwnWords(lexicon: Lexicon | undefined): boolean {
+  return lexicon?.words !== lexicon?.ordinaryWords;
+}
+
+export function withRanks(lexicon: Omit<Lexicon, "rankOf">): Lexicon {
   let ranks: Map<string, number> | undefined;
   return {
-    id: language,
-    language,
-    words,
+    ...lexicon,
     rankOf(word: string): number {
-      ranks ??= indexByWord(words);
+      ranks ??= indexByWord(lexicon.words);
       return ranks.get(word) ?? -1;
     },
   };

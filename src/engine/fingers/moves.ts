@@ -61,7 +61,7 @@ export function lettersByUse({ board, words }: Setup): { symbol: number; share: 
     .filter((symbol) => alphabet.isLetter(symbol))
     .map((symbol) => {
       const guess = alphabet.isVowel(symbol) ? 0.06 : 0.025;
-      return { symbol, share: words ? words.trigrams.shareOf(alphabet.codes[symbol]) + 0.0005 : guess };
+      return { symbol, share: words?.knowsLanguage ? words.trigrams.shareOf(alphabet.codes[symbol]) + 0.0005 : guess };
     });
 }
 

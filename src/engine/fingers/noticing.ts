@@ -38,6 +38,8 @@ const LENGTH_BANDS = [0, 0, 1, 2, 3, 4, 4, 5, 5, 6];
 const ODDNESS_BANDS = [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6];
 /** From this band on a slip catches the eye, even if it happens to spell a word. */
 const GLARING = 4;
+/** With a vocabulary and no lexicon, all slips are thinned alike, which leaves room to favour those that spell a word. */
+const UNLISTED_SURVIVAL = 0.25;
 
 // Local copies, which the compiler folds into the code that uses them.
 const [PAD, UNIT_BITS, extend] = [PADDING, SURPRISE_UNIT_BITS, extendHash];
@@ -89,7 +91,7 @@ export class Noticing {
     const echo = ECHO + echoOf(passage, proposal);
     let chance = factors[USUAL] * factors[echo];
     let oddness = 0;
-    if (words) {
+    if (words?.knowsLanguage) {
       oddness = oddnessOf(addedSurprise(words.trigrams, this.letterIds, passage, proposal));
       chance *= factors[ODDER + oddness];
       if (oddness >= GLARING && chance * factors[MOST_WHEN_GLARING] < floor) return 0;
@@ -120,10 +122,16 @@ export class Noticing {
       typed = around.withTail(typed);
     }
     const spells = typed === intended ? NO_WORD : bandOf(words, typed);
+    if (spells === NO_WORD && !words.knowsLanguage) return Math.min(chance, 1) * UNLISTED_SURVIVAL;
     if (spells === NO_WORD && chance * factors[MOST_WHEN_NO_WORD] < floor) return 0;
     const word = bandOf(words, intended);
     const from = isSpace ? FROM_TWO_WORDS : word === NO_WORD ? FROM_UNKNOWN : Math.min(2, (end - start - 1) >> 1);
     const source = SOURCE + (spells === NO_WORD ? FROM_NOTHING : from);
+    if (!words.knowsLanguage) {
+      const pull =
+        (factors[SPELLS + spells] * factors[source]) / (factors[SPELLS + NO_WORD] * factors[SOURCE + FROM_NOTHING]);
+      return Math.min(Math.min(chance, 1) * UNLISTED_SURVIVAL * pull, 1);
+    }
     seen?.push(ODDER + oddness, WORD + word, SPELLS + spells, source);
     return Math.min(chance * factors[WORD + word] * factors[SPELLS + spells] * factors[source], 1);
   }

@@ -39,7 +39,7 @@ export class MoveWeigher {
       total += weight;
     }
     if (moves.length === 0) return undefined;
-    const features = ["", ...symbolFeatures(board, symbol), ...(words ? [] : [NO_LEXICON])];
+    const features = ["", ...symbolFeatures(board, symbol), ...(words?.knowsLanguage ? [] : [NO_LEXICON])];
     return {
       mechanism,
       weight: total * parameters.factor(mechanism.name, features) * parameters.factor(mechanism.type, [""]),

@@ -2,6 +2,9 @@ import type { Change } from "../manifest/mistake.js";
 import type { Passage } from "../text/passage.js";
 import type { WordIndex } from "./word-index.js";
 
+/** What stands round a word in Latin script, and round one in any other, as a user's vocabulary may hold. */
+const OUTER_MARKS = [/^[^a-z\u00c0-\u024f]+|[^a-z\u00c0-\u024f]+$/g, /^[^\p{L}]+|[^\p{L}]+$/gu];
+
 /** Whether a slip's changes turn the word that they fall in into another word of the lexicon. */
 export function spellsAnotherWord(passage: Passage, changes: readonly Change[], words: WordIndex | undefined): boolean {
   if (!words) return false;
@@ -18,6 +21,6 @@ export function spellsAnotherWord(passage: Passage, changes: readonly Change[], 
   }
   typed += spell(copied, end);
   // Losing a full stop leaves the same word, not another.
-  const written = spell(start, end).replace(/^[^a-z\u00c0-\u024f]+|[^a-z\u00c0-\u024f]+$/g, "");
-  return typed !== written && words.lexicon.rankOf(typed) >= 0;
+  const written = spell(start, end);
+  return words.lexicon.rankOf(typed) >= 0 && OUTER_MARKS.every((marks) => typed !== written.replace(marks, ""));
 }

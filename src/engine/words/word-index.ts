@@ -9,11 +9,14 @@ export class WordIndex {
   readonly ranks: WordTable;
   readonly trigrams: LetterTrigrams;
   readonly rivals: Rivals;
+  /** False for a user's vocabulary alone, from which `trigrams` learns nothing. */
+  readonly knowsLanguage: boolean;
   private readonly lengths: Uint8Array;
 
   constructor(readonly lexicon: Lexicon) {
     this.ranks = new WordTable(lexicon.words);
-    this.trigrams = new LetterTrigrams(lexicon.words);
+    this.trigrams = trigramsOf(lexicon.ordinaryWords);
+    this.knowsLanguage = lexicon.ordinaryWords.length > 0;
     this.rivals = new Rivals(lexicon.words);
     this.lengths = new Uint8Array(lexicon.words.map((word) => word.length));
   }
@@ -24,6 +27,14 @@ export class WordIndex {
     const rank = word.start === site ? this.ranks.indexOf(word.withTail(word.head)) : -1;
     return rank >= 0 && this.lengths[rank] === word.end - site ? rank : -1;
   }
+}
+
+const trigramsByWords = new WeakMap<readonly string[], LetterTrigrams>();
+
+function trigramsOf(words: readonly string[]): LetterTrigrams {
+  const trigrams = trigramsByWords.get(words) ?? new LetterTrigrams(words);
+  trigramsByWords.set(words, trigrams);
+  return trigrams;
 }
 
 const indexes = new WeakMap<Lexicon, WordIndex>();

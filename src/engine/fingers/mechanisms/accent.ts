@@ -28,7 +28,7 @@ export const accentAdded: Mechanism = {
     return accentedForms(symbol, setup)
       .filter((form) => isNative(form, setup))
       .map((form) => {
-        const use = setup.words ? 200 * setup.words.trigrams.shareOf(alphabet.codes[form]) : 1;
+        const use = setup.words?.knowsLanguage ? 200 * setup.words.trigrams.shareOf(alphabet.codes[form]) : 1;
         return replacing(form, accentFeatures(form, setup), Math.min(1, use));
       });
   },

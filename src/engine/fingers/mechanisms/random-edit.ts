@@ -42,17 +42,18 @@ const anyWord: Mechanism = {
   before: OUTSIDE_A_WORD,
   moves(symbol, { board, words }) {
     if (!words || !board.alphabet.isLetter(symbol)) return [];
+    const pool = Math.min(WORD_POOL, words.lexicon.words.length);
     const becoming = (passage: Passage, site: number, rank: number): Change[] | undefined => {
       if (passage.isInWord(site - 1) || words.rankAt(passage, site) === rank) return undefined;
       return wordChange(passage, site, words.lexicon, rank);
     };
     const outcomes: Move["outcomes"] = (passage, site) =>
-      Array.from({ length: WORD_POOL }, (_, rank) => becoming(passage, site, rank))
+      Array.from({ length: pool }, (_, rank) => becoming(passage, site, rank))
         .filter((changes) => changes !== undefined)
-        .map((changes) => ({ chance: 1 / WORD_POOL, changes }));
+        .map((changes) => ({ chance: 1 / pool, changes }));
     return [
       {
-        ...move([], (passage, site, { random }) => becoming(passage, site, Math.floor(random() * WORD_POOL))),
+        ...move([], (passage, site, { random }) => becoming(passage, site, Math.floor(random() * pool))),
         outcomes,
       },
     ];

@@ -84,7 +84,7 @@ function anyLetter(symbol: number, setup: Setup, order: "before" | "after"): Mov
       (one) => alphabet.codes[one],
     );
     // The two letters make a pair that the fingers know.
-    const odds = setup.words
+    const odds = setup.words?.knowsLanguage
       ? setup.words.trigrams.chanceAfter(first, second) * (order === "before" ? 20 * share : 1)
       : share;
     return inserting(order, order === "before" ? alphabet.inCaseOf(symbol, letter) : letter, features, odds);
