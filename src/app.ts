@@ -60,7 +60,7 @@ export async function buildApp(config: Config, log: Logger): Promise<FastifyInst
   if (config.corsOrigins.length > 0) {
     await app.register(import("@fastify/cors"), {
       origin: config.corsOrigins,
-      exposedHeaders: ["Keyslip-Seed", "Retry-After", "X-Request-Id"],
+      exposedHeaders: ["Content-Disposition", "Keyslip-Seed", "Keyslip-Warnings", "Retry-After", "X-Request-Id"],
       strictPreflight: false,
     });
   }

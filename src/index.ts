@@ -1,3 +1,4 @@
+export { type BatchFileResponse, batchFile } from "./formats/batch-file.js";
 export { KeyslipError } from "./keyslip-error.js";
 export { DEFAULT_LIMITS, type Limits } from "./limits.js";
 export { batch } from "./operations/batch.js";
@@ -18,5 +19,6 @@ export type { LayoutDetail, LayoutList } from "./schemas/layouts.js";
 export type { LikelyRequest, LikelyResponse, LikelyTypo } from "./schemas/likely.js";
 export type { Model } from "./schemas/model.js";
 export type { Span, TypoOptions, Weights } from "./schemas/options.js";
+export type { BatchFileOptions } from "./schemas/query.js";
 export type { Evidence, TypoError, TypoRequest, TypoResponse, Warning } from "./schemas/typo.js";
 export type { Device, ErrorType, Mode, OffsetUnit, Profile, Protection, Writing } from "./vocabulary.js";

@@ -22,7 +22,17 @@ export const ERROR_TYPES = [
 ] as const;
 export type ErrorType = (typeof ERROR_TYPES)[number];
 
-export const PROTECTIONS = ["urls", "emails", "numbers", "placeholders", "markup", "first-letters"] as const;
+export const PROTECTIONS = [
+  "urls",
+  "emails",
+  "numbers",
+  "placeholders",
+  "markup",
+  "first-letters",
+  "codes",
+  "tokens",
+  "markdown",
+] as const;
 export type Protection = (typeof PROTECTIONS)[number];
 
 export const OFFSET_UNITS = ["codepoint", "utf16", "utf8"] as const;

@@ -1,59 +1,49 @@
-import type { Limits } from "../limits.js";
-import { openBatch } from "../operations/batch.js";
-import { BatchRun } from "../operations/batch-run.js";
-import { BatchOptions } from "../schemas/batch.js";
-import { BatchQuery } from "../schemas/query.js";
-import { type BatchEntry, placeOf, readBatchItems } from "./batch-items.js";
-import { bodySource, jsonBody, type RequestBody } from "./body-source.js";
-import { type Options, pickOptions } from "./read-query.js";
-import { ResultWriter } from "./result-writer.js";
-import type { Source } from "./source.js";
-import type { Columns } from "./table/columns.js";
+import { Type } from "@sinclair/typebox";
+import { type Limits, withDefaultLimits } from "../limits.js";
+import { checkEnvelope } from "../operations/batch.js";
+import { checker } from "../schemas/checker.js";
+import { answerFields, BatchQuery, FORMATS } from "../schemas/query.js";
+import type { Warning } from "../schemas/typo.js";
+import { admitBatch, answerAdmitted, type BatchAnswer } from "./batch/answer-batch.js";
+import { namingField } from "./batch/open-batch.js";
+import { type RequestBody, refuseQuery } from "./body-source.js";
+import { needingLineBreaks, type OpenBody, openBody } from "./open-body.js";
+import type { Format } from "./source.js";
 
-export interface BatchAnswer {
-  seed: number;
-  /** Made as they are asked for, so that a slow client holds up the work instead of filling memory. */
-  chunks: Iterable<string>;
+export interface BodyAnswer extends BatchAnswer {
+  /** Of an upload. */
+  fileName?: string;
+  /** Whether the answer is meant to be saved rather than shown. */
+  isDownload: boolean;
 }
 
-interface AdmittedBatch {
-  run: BatchRun;
-  entries: BatchEntry[];
-  columns?: Columns;
+const BESIDE_JSON = ["inputFormat", "escapeFormulas", ...Object.keys(answerFields)];
+const checkAnswerOptions = checker(Type.Object(answerFields));
+
+/** Answers /batch for a body in any format. `accepted` is the format that Accept asks for, if it does. */
+export async function answerBatch(sent: RequestBody, accepted?: Format, given?: Partial<Limits>): Promise<BodyAnswer> {
+  const limits = withDefaultLimits(given);
+  const warnings: Warning[] = [];
+  const warn = (warning: Warning) => void warnings.push(warning);
+  const opened = await openBody(sent, { formats: FORMATS, query: BatchQuery, limits, warn });
+  const { source, body } = opened;
+  const { format, bom } = checkAnswerOptions(source.options);
+  const reading = { subject: "The body", checkRequest: (request: unknown) => checkRequest(request, opened) };
+  const batch = await needingLineBreaks(
+    opened,
+    () => admitBatch(source, limits, reading),
+    ({ input, groups }) => input.table?.textAt !== undefined && groups.every(({ entries }) => entries.length === 0),
+  );
+  const answer = await answerAdmitted(batch, { ...source.options, format: format ?? accepted }, warnings);
+  return { ...answer, fileName: body.fileName, isDownload: Boolean(format || bom) || answer.format === "xlsx" };
 }
 
-/** Answers /batch for a body in any format. Every item has been validated by the time this resolves. */
-export async function answerBatch(
-  body: RequestBody,
-  format: "json" | "ndjson" | "csv",
-  limits?: Partial<Limits>,
-): Promise<BatchAnswer> {
-  const source = bodySource(body, ["json", "ndjson", "text", "csv", "tsv"], BatchQuery);
-  const { run, entries, columns } =
-    source.format === "json" ? admitJson(body, limits) : await admitFile(source, limits);
-  const writer = new ResultWriter(run, format, columns, source.options);
-  function* chunks(): Generator<string> {
-    yield* writer.write(entries, 0);
-    const last = writer.end();
-    if (last !== "") yield last;
+function checkRequest(request: unknown, { body, source }: OpenBody): void {
+  if (body.fileName !== undefined) return;
+  refuseQuery(body, BESIDE_JSON);
+  try {
+    checkEnvelope(request);
+  } catch (error) {
+    throw Object.hasOwn(Object(request), "items") ? error : namingField(error, request, source.spell);
   }
-  return { seed: run.seed, chunks: chunks() };
-}
-
-function admitJson(body: RequestBody, limits?: Partial<Limits>): AdmittedBatch {
-  const { run, items } = openBatch(jsonBody(body, ["escapeFormulas", "bom"]), limits);
-  return { run, entries: items.map((value) => ({ value })) };
-}
-
-async function admitFile(source: Source<Options>, limits?: Partial<Limits>): Promise<AdmittedBatch> {
-  const run = new BatchRun(pickOptions(source.options, BatchOptions.properties), limits);
-  const input = await readBatchItems(source);
-  const entries: BatchEntry[] = [];
-  for await (const group of input.entries) {
-    for (const entry of group) {
-      entry.value = run.admit(entry.value, entries.length, placeOf(entry));
-      entries.push(entry);
-    }
-  }
-  return { run, entries, columns: input.columns };
 }

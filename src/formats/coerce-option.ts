@@ -1,19 +1,22 @@
 import type { TSchema } from "@sinclair/typebox";
 import { KeyslipError } from "../keyslip-error.js";
+import { branchOf, isShares, sharesExample } from "../schemas/written-options.js";
 import { quote } from "../wording.js";
+import { parseJson } from "./read-json.js";
 
-const NUMBER = /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
+export const NUMBER = /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?$/;
 
 /**
- * The value of an option that was written as text, in a query or a command. `label` names it in a refusal.
+ * The value of an option that was written as text, in a query, a command or a cell. `label` names it in a refusal.
  * Only the type is settled here: ranges and names are checked by the operation, as for JSON.
  */
-export function coerceOption(name: string, schema: TSchema, values: readonly string[], label: string): unknown {
-  if (schema.type === "array") return schema.items.enum ? values.flatMap((value) => value.split(",")) : [...values];
+export function coerceOption(schema: TSchema, values: readonly string[], label: string): unknown {
+  const [value] = values;
+  if (values.length === 1 && value.startsWith("{") && branchOf(schema, "object")) return parseJson(value, label);
+  const list = branchOf(schema, "array");
+  if (list) return list.items.enum ? values.flatMap((names) => names.split(",")) : [...values];
   if (values.length > 1)
     throw new KeyslipError("invalid-value", `${label} is given ${values.length} times. Give it once.`);
-  const [value] = values;
-  if (name === "weights") return parseWeights(value, label);
   switch (schema.type) {
     case "integer":
       if (!/^-?\d+$/.test(value)) throw wrongType(label, "an integer", value);
@@ -25,20 +28,23 @@ export function coerceOption(name: string, schema: TSchema, values: readonly str
       // Python writes True.
       if (!/^(true|false)$/i.test(value)) throw wrongType(label, "true or false", value);
       return value.toLowerCase() === "true";
+    case "object":
+      if (!isShares(schema)) throw wrongType(label, "a JSON object", value);
+      return parseShares(value, schema, label);
     default:
       return value;
   }
 }
 
-function parseWeights(value: string, label: string): Record<string, number> {
-  const weights = new Map<string, number>();
+function parseShares(value: string, schema: TSchema, label: string): Record<string, number> {
+  const shares = new Map<string, number>();
   for (const part of value.split(",")) {
-    const [type, weight = "", ...rest] = part.split(":").map((piece) => piece.trim());
-    if (!NUMBER.test(weight) || rest.length > 0) throw wrongType(label, "written as omission:2,case:1", value);
-    if (weights.has(type)) throw new KeyslipError("invalid-value", `${label} names ${quote(type)} twice.`);
-    weights.set(type, Number(weight));
+    const [name, share = "", ...rest] = part.split(":").map((piece) => piece.trim());
+    if (!NUMBER.test(share) || rest.length > 0) throw wrongType(label, `written as ${sharesExample(schema)}`, value);
+    if (shares.has(name)) throw new KeyslipError("invalid-value", `${label} names ${quote(name)} twice.`);
+    shares.set(name, Number(share));
   }
-  return Object.fromEntries(weights);
+  return Object.fromEntries(shares);
 }
 
 function wrongType(label: string, allowed: string, value: string): KeyslipError {

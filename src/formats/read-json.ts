@@ -1,7 +1,7 @@
 import { KeyslipError } from "../keyslip-error.js";
-import { countLineFeeds } from "./count-line-feeds.js";
 import { LineDecoder } from "./encoding/line-decoder.js";
-import { readLines } from "./read-lines.js";
+import { describeJsonFault } from "./json-fault.js";
+import { readLines, readWhole } from "./read-lines.js";
 import type { Source } from "./source.js";
 
 const DEEPEST_NESTING = 32;
@@ -19,9 +19,8 @@ export function parseJson(text: string, subject: string, advice = ""): unknown {
   }
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const fault = text.trim() === "" ? "it is empty" : describeFault(text, (error as Error).message);
-    throw new KeyslipError("invalid-json", `${subject} is not valid JSON: ${fault}.${advice}`);
+  } catch {
+    throw new KeyslipError("invalid-json", `${subject} is not valid JSON: ${describeJsonFault(text)}.${advice}`);
   }
 }
 
@@ -30,29 +29,21 @@ export function decodeJson(bytes: Uint8Array, source: Omit<Source, "chunks">, su
   return parseJson(new LineDecoder(source).end(bytes), subject);
 }
 
-export async function readJson(source: Source): Promise<unknown> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of source.chunks) chunks.push(chunk);
-  return decodeJson(Buffer.concat(chunks), source, "The input");
+export async function readJson(source: Source, subject = "The input"): Promise<unknown> {
+  return parseJson(await readWhole(source), subject);
 }
 
 /** The value on each line that is not blank. */
 export function readNdjson(source: Source): AsyncGenerator<Located<unknown>[]> {
-  return readLines(source, (text, line) => {
-    // Trimming also takes off the byte-order marks of files that were joined.
-    const json = text.trim();
-    if (json === "") return undefined;
-    return { value: parseJson(json, `Line ${line}`, " NDJSON has one whole value on each line."), line };
-  });
+  return readLines(source, parseLine);
 }
 
-function describeFault(text: string, message: string): string {
-  const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
-  if (position === undefined) return message.replace(/ is not valid JSON$/, "").toWellFormed();
-  const before = text.slice(0, Number(position));
-  const column = before.length - before.lastIndexOf("\n");
-  const where = text.includes("\n") ? `line ${countLineFeeds(before) + 1}, column ${column}` : `column ${column}`;
-  return `${reason} at ${where}`;
+/** The value on one line of NDJSON, unless it is blank. */
+export function parseLine(text: string, line: number): Located<unknown> | undefined {
+  // Trimming also takes off the byte-order marks of files that were joined.
+  const json = text.trim();
+  if (json === "") return undefined;
+  return { value: parseJson(json, `Line ${line}`, " NDJSON has one whole value on each line."), line };
 }
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');

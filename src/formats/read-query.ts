@@ -15,7 +15,7 @@ export function readQuery(query: Query, schema: TObject): Options {
       const message = `Unknown query option ${quote(name)}.${didYouMean(name, known)} Allowed: ${known.join(", ")}.`;
       throw new KeyslipError("unknown-field", message);
     }
-    options[name] = coerceOption(name, schema.properties[name], [values].flat(), name);
+    options[name] = coerceOption(schema.properties[name], [values].flat(), name);
   }
   return options;
 }

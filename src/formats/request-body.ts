@@ -1,27 +1,51 @@
+import type { TObject } from "@sinclair/typebox";
 import { type Limits, withDefaultLimits } from "../limits.js";
 import { CalibrateOptions } from "../schemas/calibrate.js";
 import { EvaluateOptions } from "../schemas/evaluate.js";
-import { CalibrateQuery, EvaluateQuery } from "../schemas/query.js";
-import { bodySource, jsonBody, type RequestBody } from "./body-source.js";
+import { CalibrateQuery, EvaluateQuery, ROW_FORMATS } from "../schemas/query.js";
+import { type RequestBody, refuseQuery } from "./body-source.js";
 import { readCalibratePairs } from "./calibrate-pairs.js";
-import type { ReadRequest } from "./collect.js";
+import type { Collected, ReadRequest } from "./collect.js";
 import { readEvaluateItems } from "./evaluate-items.js";
+import { needingLineBreaks, openBody } from "./open-body.js";
+import { readJson } from "./read-json.js";
 import { pickOptions } from "./read-query.js";
+import type { Source } from "./source.js";
 
-const ROW_FORMATS = ["json", "ndjson", "csv", "tsv"] as const;
-
-/** JSON, NDJSON or a table, as the JSON request of /evaluate. */
-export async function readEvaluateBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {
-  const source = bodySource(body, ROW_FORMATS, EvaluateQuery);
-  if (source.format === "json") return { request: jsonBody(body) };
-  const { values: items, lines } = await readEvaluateItems(source, withDefaultLimits(limits));
-  return { request: { ...pickOptions(source.options, EvaluateOptions.properties), items }, lines };
+/** A route whose request is a list and some options. */
+export interface ListRoute {
+  /** The name of the list in a JSON request. */
+  list: string;
+  options: TObject;
+  query: TObject;
+  /** Reads the list from NDJSON or a table. */
+  read(source: Source, limits: Limits): Promise<Collected<unknown>>;
 }
 
-/** JSON, NDJSON or a table, as the JSON request of /calibrate. */
-export async function readCalibrateBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {
-  const source = bodySource(body, ROW_FORMATS, CalibrateQuery);
-  if (source.format === "json") return { request: jsonBody(body) };
-  const { values: pairs, lines } = await readCalibratePairs(source, withDefaultLimits(limits));
-  return { request: { ...pickOptions(source.options, CalibrateOptions.properties), pairs }, lines };
+/** A JSON request or its list alone, NDJSON or a table, sent as the body or in a form, as a route's JSON request. */
+export async function readListBody(route: ListRoute, sent: RequestBody, given?: Partial<Limits>): Promise<ReadRequest> {
+  const limits = withDefaultLimits(given);
+  const opened = await openBody(sent, { formats: ROW_FORMATS, query: route.query, limits });
+  const { source, body } = opened;
+  const options = pickOptions(source.options, route.options.properties);
+  if (source.format !== "json") {
+    const read = () => route.read(source, limits);
+    const { values, lines } = await needingLineBreaks(opened, read, ({ values }) => values.length === 0);
+    return { request: { ...options, [route.list]: values }, lines };
+  }
+  const json = await readJson(source, "The body");
+  if (Array.isArray(json)) return { request: { ...options, [route.list]: json } };
+  if (body.fileName !== undefined) return { request: { ...Object(json), ...options } };
+  refuseQuery(body, ["inputFormat"]);
+  return { request: json };
+}
+
+export function readEvaluateBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {
+  const route = { list: "items", options: EvaluateOptions, query: EvaluateQuery, read: readEvaluateItems };
+  return readListBody(route, body, limits);
+}
+
+export function readCalibrateBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {
+  const route = { list: "pairs", options: CalibrateOptions, query: CalibrateQuery, read: readCalibratePairs };
+  return readListBody(route, body, limits);
 }

@@ -1,15 +1,19 @@
 import { Type } from "@sinclair/typebox";
+import { MEDIA_TYPES } from "../formats/media-type.js";
 import type { PostRoute } from "../http/post-route.js";
 import { BatchRequest, BatchResponse } from "../schemas/batch.js";
 import { IntegerSeed } from "../schemas/options.js";
-import { BatchQuery } from "../schemas/query.js";
-import { answers, fileExample, fileOptions, jsonExamples } from "./describe.js";
+import { BatchQuery, type Format } from "../schemas/query.js";
+import { answers, fileExample, fileOptions, jsonExamples, uploadBody } from "./describe.js";
+import { fileHeaders } from "./file-headers.js";
 
 const schema = {
   operationId: "batch",
   tags: ["Typos"],
   summary: "Mistype many texts",
-  description: `Send JSON with the options in the body and **leave the query parameters empty**, or send a file (lines, NDJSON, CSV or TSV) with the options in the query. \`Accept\` chooses JSON, NDJSON or CSV for the answer.
+  description: `Send JSON with the options in the body and **leave the query parameters empty**, or send a file with the options in the query. To choose a file here, set the request body to \`multipart/form-data\`. \`Accept\` or \`format\` chooses the answer's format.
+
+With \`field\`, records of JSON or NDJSON come back as they were but for the chosen strings. So do Markdown and CoNLL.
 
 A result's seed derives from the batch's seed, the item's id and the variant, so items with ids can be reordered or split across requests. One bad item refuses the whole batch.`,
   ...fileOptions(BatchQuery),
@@ -41,18 +45,27 @@ A result's seed derives from the batch's seed, the item's id and the variant, so
       ),
       ...fileExample("text/csv", "A table", "id,text", "007,running shoes", '008,"headphones, wireless"'),
       ...fileExample("text/tab-separated-values", "A table", "id\ttext", "007\trunning shoes"),
+      ...fileExample("text/markdown", "A document", "# Install", "", "Run `npm install` in the project's folder."),
+      ...fileExample("text/x-conll", "A token a line", "Flights O", "to O", "Lisbon B-LOC"),
+      ...uploadBody(),
     },
   },
   response: answers(BatchResponse, {
-    headers: { "Keyslip-Seed": IntegerSeed },
+    headers: {
+      "Keyslip-Seed": IntegerSeed,
+      "Keyslip-Warnings": Type.String({ description: "Doubts about how the file was read, if any, as a JSON list." }),
+    },
     content: {
-      "application/x-ndjson": { schema: Type.String({ description: "One BatchResult a line, and nothing else." }) },
+      "application/x-ndjson": {
+        schema: Type.String({ description: "One BatchResult a line, or with `field` one record." }),
+      },
       "text/csv": {
         schema: Type.String({
           description:
             "A table's own columns, or `id` and `original`, then `typo_text`, `typo_variant`, `typo_seed` and `typo_errors`.",
         }),
       },
+      [MEDIA_TYPES.xlsx[0]]: { schema: Type.String({ format: "binary", description: "The table, as a workbook." }) },
     },
   }),
 };
@@ -61,11 +74,11 @@ export default {
   url: "/batch",
   file: import.meta.url,
   schema,
-  formats: ["json", "ndjson", "csv"],
+  formats: ["json", "ndjson", "csv", "tsv", "xlsx", "markdown", "conll"],
   workPerByte: 1,
-  async answer({ body, format }, limits) {
+  async answer({ body, format, isFormatChosen }, limits) {
     const { answerBatch } = await import("../formats/batch-answer.js");
-    const { seed, chunks } = await answerBatch(body, format as "json" | "ndjson" | "csv", limits);
-    return { headers: { "keyslip-seed": seed }, content: chunks };
+    const answer = await answerBatch(body, isFormatChosen ? (format as Format) : undefined, limits);
+    return { headers: { "keyslip-seed": answer.seed, ...fileHeaders(answer) }, content: answer.chunks };
   },
 } satisfies PostRoute;

@@ -3,7 +3,7 @@ import type { PostRoute } from "../http/post-route.js";
 import { CalibrateRequest, CalibrateResponse } from "../schemas/calibrate.js";
 import { CalibrateQuery } from "../schemas/query.js";
 import { jsonAnswer } from "./answers.js";
-import { answers, fileExample, fileOptions, jsonExamples } from "./describe.js";
+import { answers, fileExample, fileOptions, jsonExamples, uploadBody } from "./describe.js";
 
 const schema = {
   operationId: "calibrate",
@@ -40,6 +40,7 @@ const schema = {
       ...fileExample("application/x-ndjson", "A pair a line", '{"intended": "my order", "typed": "my ordre"}'),
       ...fileExample("text/csv", "A table", "intended,typed", "my order,my ordre"),
       ...fileExample("text/tab-separated-values", "A table", "intended\ttyped", "my order\tmy ordre"),
+      ...uploadBody(),
     },
   },
   response: answers(CalibrateResponse),

@@ -1,7 +1,9 @@
 // Pieces of route schemas, in the shapes that @fastify/swagger reads.
-import { type Static, type TSchema, Type } from "@sinclair/typebox";
+import { type Static, type TObject, type TSchema, Type } from "@sinclair/typebox";
+import { FORM_TYPE, MEDIA_TYPES } from "../formats/media-type.js";
 import { PROBLEM_TYPE } from "../http/problem.js";
 import { Problem } from "../schemas/problem.js";
+import { asWritten } from "../schemas/written-options.js";
 
 type Examples<Value> = Record<string, { summary: string; value: Value }>;
 type Content = Record<string, { schema: TSchema }>;
@@ -17,9 +19,19 @@ export function fileExample(mediaType: string, summary: string, ...lines: string
   return { [mediaType]: { schema: Type.String({ "x-examples": { file: example } }) } };
 }
 
+/** A file in a form, which Swagger UI offers a file chooser for, and a workbook as the body itself. */
+export function uploadBody(): Content {
+  const file = Type.String({ format: "binary", description: "A file in any format that this route reads." });
+  const description = "One file. Options go in the query, or in more fields of the form.";
+  return {
+    [FORM_TYPE]: { schema: Type.Object({ file }, { description }) },
+    [MEDIA_TYPES.xlsx[0]]: { schema: Type.String({ format: "binary" }) },
+  };
+}
+
 /** The query's options. The extension gives Java clients a builder in place of a method with dozens of arguments. */
-export function fileOptions(querystring: TSchema) {
-  return { querystring, "x-group-parameters": true };
+export function fileOptions(query: TObject) {
+  return { querystring: asWritten(query), "x-group-parameters": true };
 }
 
 /** A route's answers: `schema` as JSON, any other formats, and a problem document for everything else. */

@@ -4,7 +4,7 @@ import type { PostRoute } from "../http/post-route.js";
 import { EvaluateRequest, EvaluateResponse } from "../schemas/evaluate.js";
 import { EvaluateQuery } from "../schemas/query.js";
 import { jsonAnswer, pageAnswer } from "./answers.js";
-import { answers, fileExample, fileOptions, jsonExamples } from "./describe.js";
+import { answers, fileExample, fileOptions, jsonExamples, uploadBody } from "./describe.js";
 
 const schema = {
   operationId: "evaluate",
@@ -49,6 +49,7 @@ const schema = {
         "original\ttext\tcorrected",
         "desk lamp\tdesk lanp\tdesk lamp",
       ),
+      ...uploadBody(),
     },
   },
   response: answers(EvaluateResponse, {

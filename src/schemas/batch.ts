@@ -2,7 +2,7 @@ import { type Static, type TInteger, type TNumber, type TOptional, Type } from "
 import { DEVICES, type Device, ERROR_TYPES, type ErrorType } from "../vocabulary.js";
 import { closed } from "./building-blocks.js";
 import { IntegerSeed, optionFields, spansField } from "./options.js";
-import { resolvedModelField, TypoResponse, textField } from "./typo.js";
+import { resolvedModelField, TypoResponse, textField, Warning } from "./typo.js";
 
 export const ItemId = Type.Union(
   [
@@ -51,7 +51,16 @@ export const BatchRequest = Type.Object(
 export type BatchRequest = Static<typeof BatchRequest>;
 
 export const BatchResult = Type.Object(
-  { id: ItemId, variant: Type.Integer({ minimum: 0, description: "Counts from 0." }), ...TypoResponse.properties },
+  {
+    id: ItemId,
+    variant: Type.Integer({ minimum: 0, description: "Counts from 0." }),
+    ...TypoResponse.properties,
+    fields: Type.Optional(
+      Type.Unsafe<Record<string, string>>(
+        Type.Object({}, { additionalProperties: Type.String(), description: "A table's other columns, by name." }),
+      ),
+    ),
+  },
   closed("BatchResult", "One variant of one item. `/typo` with its seed reproduces it."),
 );
 export type BatchResult = Static<typeof BatchResult>;
@@ -71,8 +80,28 @@ export const BatchSummary = Type.Object(
 );
 export type BatchSummary = Static<typeof BatchSummary>;
 
+const InputPreview = Type.Object(
+  {
+    format: Type.String(),
+    columns: Type.Optional(Type.Array(Type.String())),
+    column: Type.Optional(
+      Type.Integer({ description: "The column of texts, from 1. Left out when `column` has to say which it is." }),
+    ),
+    sheets: Type.Optional(Type.Array(Type.String())),
+    sheet: Type.Optional(Type.String()),
+  },
+  closed("InputPreview", "How the file was read. Only with `preview`."),
+);
+
 export const BatchResponse = Type.Object(
-  { seed: IntegerSeed, model: resolvedModelField, results: Type.Array(BatchResult), summary: BatchSummary },
+  {
+    seed: IntegerSeed,
+    model: resolvedModelField,
+    input: Type.Optional(InputPreview),
+    warnings: Type.Optional(Type.Array(Warning, { description: "Doubts about how the file was read, if any." })),
+    results: Type.Array(BatchResult),
+    summary: BatchSummary,
+  },
   closed("BatchResponse", "The results, in the order of the items."),
 );
 export type BatchResponse = Static<typeof BatchResponse>;

@@ -1,8 +1,14 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { BatchOptions } from "./batch.js";
-import { closed } from "./building-blocks.js";
+import { closed, StringEnum } from "./building-blocks.js";
 import { CalibrateOptions } from "./calibrate.js";
 import { EvaluateOptions } from "./evaluate.js";
+
+export const FORMATS = ["text", "ndjson", "json", "csv", "tsv", "xlsx", "markdown", "conll"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The formats that can hold items with several fields. */
+export const ROW_FORMATS = ["json", "ndjson", "csv", "tsv", "xlsx"] as const;
 
 function optionalText(description: string) {
   return Type.Optional(Type.String({ description }));
@@ -14,6 +20,10 @@ function optionalSwitch(description: string) {
 
 /** How to read a file, where it cannot be told from the file itself. */
 export const fileFields = {
+  inputFormat: Type.Optional(
+    StringEnum(FORMATS, { description: "The input's format. Default: by its content type, name or first lines." }),
+  ),
+  sheet: optionalText("A workbook's sheet, by name or by number from 1. Default: the first that has the column."),
   encoding: optionalText("The input's character set. Default: detected among UTF-8, UTF-16 and Windows-1252."),
   delimiter: optionalText("What separates a table's cells: a character, `tab`, or `none`. Default: detected."),
   quotes: optionalSwitch("Whether a table's cells may be wrapped in quotes. Default: true, but detected for tabs."),
@@ -31,6 +41,35 @@ export type FileOptions = Static<typeof FileOptions>;
 export const batchColumnFields = {
   column: optionalText("A table's column of texts, by name or by number from 1. Default: `text`."),
   idColumn: optionalText("A table's column of ids; empty for none. Default: `id`, else the row's index."),
+  personColumn: optionalText("A table's column that names each row's `person`. Needs model \"2\"."),
+  optionColumns: optionalText(
+    "Columns that give each row its own options: `device,language`, or `true` for all that have an option's name.",
+  ),
+};
+
+/** How to find the texts in records of JSON or NDJSON, which then come back in their own shape. */
+export const recordFields = {
+  field: Type.Optional(
+    Type.Array(Type.String({ minLength: 1 }), {
+      minItems: 1,
+      description:
+        "The strings to mistype in each record of JSON or NDJSON: a key, or a JSONPath such as `$.messages[*].content`. Repeatable.",
+    }),
+  ),
+  spansField: optionalText("The key or JSONPath of labelled spans beside each text. They are moved with it."),
+  manifestField: optionalText("Adds the manifest and the seed to each record, under this key."),
+  idField: optionalText("The key or JSONPath of the id beside each text; empty for none. Default: `id`."),
+  personField: optionalText('The key or JSONPath of the `person` beside each text. Needs model "2".'),
+  skipMissing: optionalSwitch("Leave a record as it is where `field` finds no string. Default: it is refused."),
+};
+export const RecordOptions = Type.Object(recordFields, closed("RecordOptions", "Where the texts are in records."));
+
+/** What `keyslip score` and `keyslip eval` read beside each text. */
+export const labelFields = {
+  expectColumn: optionalText("A table's column of right answers: a value or a JSON list. Default: `expected`."),
+  expectField: optionalText("The key or JSONPath of the right answer in a record. Default: `expected`."),
+  weightColumn: optionalText("A table's column of weights, such as a query's frequency. Default: `weight`."),
+  weightField: optionalText("The key or JSONPath of the weight in a record. Default: `weight`."),
 };
 
 export const bomField = optionalSwitch("Start a table with a byte-order mark, which Excel needs. Default: false.");
@@ -48,28 +87,45 @@ export const calibrateColumnFields = {
   typedColumn: optionalText("A table's column of what was typed. Default: `typed`."),
 };
 
-const modelIdField = optionalText('A built-in model\'s id, or `latest`. Default: "1".');
+const modelIdField = optionalText(
+  "A built-in model's id, or `latest`. Default: the oldest that has every option used.",
+);
+
+/** How a batch's answer is written. */
+export const answerFields = {
+  format: Type.Optional(
+    StringEnum(FORMATS, {
+      description:
+        "The answer's format, whatever `Accept` says. Default: the input's own for records, Markdown and CoNLL, else JSON.",
+    }),
+  ),
+  preview: Type.Optional(
+    Type.Integer({ minimum: 1, description: "Type only the first items, and say in `input` how the file was read." }),
+  ),
+  bom: bomField,
+};
+
+export const BatchFileOptions = Type.Object(
+  { ...BatchOptions.properties, ...batchColumnFields, ...recordFields, ...fileFields, ...answerFields },
+  closed("BatchFileOptions", "How a file is read, typed and written."),
+);
+export type BatchFileOptions = Static<typeof BatchFileOptions>;
 
 export const BatchQuery = Type.Object(
   {
-    ...BatchOptions.properties,
+    ...BatchFileOptions.properties,
     seed: optionalText("An integer from 0 to 2^53−1, or a string, which is mapped to one. Random when left out."),
     model: modelIdField,
-    weights: optionalText("Shares by error type, in place of the profile's mix: `omission:2,case:1`."),
-    deviceMix: optionalText("Shares by device, in place of `device`: `phone:70,keyboard:25,swipe:5`."),
-    ...batchColumnFields,
-    ...fileFields,
-    bom: bomField,
   },
-  closed("BatchQuery", "Options for a body of text, NDJSON, CSV or TSV. Lists repeat the key."),
+  closed("BatchQuery", "Options for a file. Lists repeat the key."),
 );
 
 export const EvaluateQuery = Type.Object(
   { ...EvaluateOptions.properties, ...evaluateColumnFields, ...fileFields },
-  closed("EvaluateQuery", "Options for a body of NDJSON, CSV or TSV. Lists repeat the key."),
+  closed("EvaluateQuery", "Options for a file. Lists repeat the key."),
 );
 
 export const CalibrateQuery = Type.Object(
   { ...CalibrateOptions.properties, model: modelIdField, ...calibrateColumnFields, ...fileFields },
-  closed("CalibrateQuery", "Options for a body of NDJSON, CSV or TSV."),
+  closed("CalibrateQuery", "Options for a file."),
 );

@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import { describe, expect, it } from "vitest";
 import { answerBatch } from "../../src/formats/batch-answer.js";
 import { batch } from "../../src/operations/batch.js";
-import { bodyOf, itemsOf, refusalOf } from "./reading.js";
+import { bodyOf, chunksOf, itemsOf, refusalOf } from "./reading.js";
 
 const TEXTS = ["red shoes, size 9", "¿Qué día vendrá el niño?", 'the "best" hat', "", " "];
 const ITEMS = TEXTS.map((text, index) => ({ id: `00${index}`, text }));
@@ -12,7 +12,7 @@ const OPTIONS = { seed: 42, variants: 2, language: "es" };
 const QUERY = { seed: "42", variants: "2", language: "es" };
 
 async function answer(...args: Parameters<typeof answerBatch>): Promise<string> {
-  return [...(await answerBatch(...args)).chunks].join("");
+  return (await chunksOf(await answerBatch(...args))).join("");
 }
 
 describe("the same items, ids and seed give the library's typos", () => {
@@ -23,8 +23,9 @@ describe("the same items, ids and seed give the library's typos", () => {
     ["TSV", bodyOf("text/tab-separated-values", stringify(TABLE, { delimiter: "\t" }), QUERY), ITEMS],
     ["text", bodyOf("text/plain", TEXTS.join("\r\n"), QUERY), TEXTS],
     ["CSV without ids", bodyOf("text/csv", `n,text\n\n${stringify(TABLE.slice(1))}`, QUERY), TEXTS],
-  ])("from %s", async (_, body, items) => {
+  ])("from %s", async (name, body, items) => {
     const expected = batch({ items, ...OPTIONS });
+    if (name === "CSV without ids") for (const result of expected.results) result.fields = { n: `00${result.id}` };
     expect((await answerBatch(body, "json")).seed).toBe(42);
     expect(await answer(body, "json")).toBe(JSON.stringify(expected));
     expect(await answer(body, "ndjson")).toBe(expected.results.map((result) => `${JSON.stringify(result)}\n`).join(""));
@@ -61,7 +62,7 @@ it("answers an empty body", async () => {
 it("makes chunks of about 64 KB", async () => {
   for (const format of ["json", "csv"] as const) {
     const { chunks } = await answerBatch(bodyOf("text/plain", "red shoes\n", { variants: "3000" }), format);
-    const sizes = [...chunks].map((chunk) => chunk.length);
+    const sizes = (await chunksOf({ chunks })).map((chunk) => chunk.length);
     expect(sizes.length).toBeGreaterThan(3);
     expect(Math.max(...sizes)).toBeLessThan(100_000);
   }

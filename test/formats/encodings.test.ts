@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { readBatchItems } from "../../src/formats/batch-items.js";
+import { readBatchInput } from "../../src/formats/batch/open-batch.js";
 import { itemsOf, latin1, refusalOf, sourceOf, utf16be, utf16le } from "./reading.js";
 
 const LINES = ["¿Qué “día” es?", "", "5 € — año"];
@@ -58,7 +58,7 @@ it("settles the encoding at the first byte that is not ASCII, however late", asy
   const notices: string[] = [];
   const source = { ...sourceOf("text", latin1(`${ASCII}a\xf1o\n`)), notify: (text: string) => notices.push(text) };
   let last: unknown;
-  for await (const group of (await readBatchItems(source)).entries) last = group.at(-1)?.value;
+  for await (const group of (await readBatchInput(source)).entries) last = group.at(-1)?.value;
   expect(last).toBe("año");
   expect(notices).toEqual([expect.stringMatching(/Line 20001 .* Windows-1252/)]);
   expect((await itemsOf("text", `${ASCII}año`)).at(-1)).toBe("año");
@@ -112,7 +112,7 @@ it("refuses an endless line instead of holding it", async () => {
     for (;;) yield megabyte;
   }
   const drain = async () => {
-    for await (const _ of (await readBatchItems({ ...sourceOf("text", ""), chunks: endless() })).entries);
+    for await (const _ of (await readBatchInput({ ...sourceOf("text", ""), chunks: endless() })).parts);
   };
   expect((await refusalOf(drain())).message).toMatch(/^Line 2 is longer than 64 MiB/);
 });

@@ -1,4 +1,5 @@
-import { readBatchItems } from "../../src/formats/batch-items.js";
+import { blockReader } from "../../src/formats/batch/line-items.js";
+import { readBatchInput } from "../../src/formats/batch/open-batch.js";
 import type { Format, Source } from "../../src/formats/source.js";
 import type { KeyslipError } from "../../src/keyslip-error.js";
 
@@ -16,7 +17,10 @@ export function sourceOf(format: Format, content: Content, options = {}, sizes =
 
 export async function entriesOf(...args: Parameters<typeof sourceOf>) {
   const entries = [];
-  for await (const group of (await readBatchItems(sourceOf(...args))).entries) entries.push(...group);
+  const source = sourceOf(...args);
+  const { parts } = await readBatchInput(source);
+  for await (const part of parts)
+    entries.push(...("entries" in part ? part : blockReader(source, false)(part)).entries);
   return entries;
 }
 
@@ -37,4 +41,10 @@ export const utf16be = (text: string) => utf16le(text).swap16();
 
 export function bodyOf(contentType: string | undefined, content: Content, query = {}) {
   return { contentType, bytes: new Uint8Array(Buffer.from(content)), query };
+}
+
+export async function chunksOf<Chunk>({ chunks }: { chunks: AsyncIterable<Chunk> | Chunk[] }) {
+  const all: Chunk[] = [];
+  for await (const chunk of chunks) all.push(chunk);
+  return all;
 }

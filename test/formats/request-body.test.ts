@@ -8,7 +8,7 @@ import { readCalibrateBody, readEvaluateBody } from "../../src/formats/request-b
 import { DEFAULT_LIMITS } from "../../src/limits.js";
 import { batch } from "../../src/operations/batch.js";
 import { evaluate } from "../../src/operations/evaluate.js";
-import { bodyOf, latin1, refusalOf, utf16le } from "./reading.js";
+import { bodyOf, chunksOf, latin1, refusalOf, utf16le } from "./reading.js";
 
 const JSON_TYPE = "application/json";
 
@@ -29,7 +29,12 @@ describe("a JSON body", () => {
 
   it.each([
     ["invalid UTF-8", bodyOf(JSON_TYPE, latin1('{"text":"año"}')), 400, /not valid UTF-8/],
-    ["a syntax error", bodyOf(JSON_TYPE, '{\n  "text": "a",\n}'), 400, /not valid JSON.*line 3, column 1/],
+    [
+      "a syntax error",
+      bodyOf(JSON_TYPE, '{\n  "text": "a",\n}'),
+      400,
+      /not valid JSON.*trailing comma.*line 2, column 14/,
+    ],
     ["nothing", bodyOf(JSON_TYPE, ""), 400, /empty/],
     ["deep nesting", bodyOf(JSON_TYPE, "[".repeat(100_000)), 400, /32 levels/],
     ["options in the query", bodyOf(JSON_TYPE, "{}", { seed: "1" }), 400, /"seed".*in the body/],
@@ -71,7 +76,10 @@ describe("the body of /evaluate", () => {
     const table = stringify([["id", "text", "term"], ...texts.map((text, id) => [id, "not this one", text])]);
     const query = { column: "term", seed: "1", language: "es", count: "2", offsets };
     const { chunks } = await answerBatch(bodyOf("text/csv", table, query), "csv");
-    const rows = parse([...chunks].join("")).map((row, index) => [...row, index === 0 ? "corrected" : row[2]]);
+    const rows = parse((await chunksOf({ chunks })).join("")).map((row, index) => [
+      ...row,
+      index === 0 ? "corrected" : row[2],
+    ]);
 
     const { request } = await readEvaluateBody(bodyOf("text/csv", stringify(rows), { language: "es" }));
     const items = texts.map((text, id) => ({ id: String(id), text }));

@@ -158,5 +158,5 @@ describe("a broken table is refused", () => {
 });
 
 it("refuses a table's options on other input", async () => {
-  expect((await refusalOf(itemsOf("text", "a,b", { column: "b" }))).message).toMatch(/column=.* is for CSV and TSV/);
+  expect((await refusalOf(itemsOf("text", "a,b", { column: "b" }))).message).toMatch(/column=.* is for tables/);
 });

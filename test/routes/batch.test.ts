@@ -27,7 +27,9 @@ describe("POST /batch", () => {
   ])("reads %s with options in the query", async (type, body) => {
     const query = `language=es&seed=${SEED}&protect=urls&protect=numbers&weights=omission:2,case:1`;
     const reply = await server.post(`/batch?${query}`, body, { "content-type": type });
-    expect(reply.json).toEqual(batch({ ...request, protect: ["urls", "numbers"], weights: { omission: 2, case: 1 } }));
+    const expected = batch({ ...request, protect: ["urls", "numbers"], weights: { omission: 2, case: 1 } });
+    if (body.startsWith("n")) for (const [at, result] of expected.results.entries()) result.fields = { n: `${at + 1}` };
+    expect(reply.json).toEqual(expected);
   });
 
   it("answers in NDJSON, a result a line and nothing else", async () => {

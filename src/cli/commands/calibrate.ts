@@ -6,7 +6,7 @@ import type { Options } from "../../formats/read-query.js";
 import { refuseTableOptions, type Source } from "../../formats/source.js";
 import { counted } from "../../report/figures.js";
 import { CalibrateOptions, type CalibrationReport, type TypingFigures } from "../../schemas/calibrate.js";
-import { calibrateColumnFields } from "../../schemas/query.js";
+import { calibrateColumnFields, ROW_FORMATS } from "../../schemas/query.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
 import { examples } from "../flags/examples.js";
 import { commandLimits } from "../flags/limits.js";
@@ -31,7 +31,7 @@ export function calibrateCommand(): Command {
     .option("--json", "Write the whole answer of /calibrate: the model and the report.")
     .option("-q, --quiet", "Show only warnings on standard error.");
   addTypoFlags(command, CalibrateOptions.properties);
-  return addSourceFlags(command, calibrateColumnFields, ["ndjson", "json", "csv", "tsv"])
+  return addSourceFlags(command, calibrateColumnFields, ROW_FORMATS)
     .addHelpText(
       "after",
       examples(

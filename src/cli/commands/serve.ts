@@ -19,8 +19,7 @@ export function serveCommand(): Command {
 
 async function run(flags: { port?: string; host?: string }): Promise<void> {
   const overrides: { port?: number; host?: string } = {};
-  if (flags.port !== undefined)
-    overrides.port = checker(Port)(coerceOption("port", Port, [flags.port], "--port"), "--port");
+  if (flags.port !== undefined) overrides.port = checker(Port)(coerceOption(Port, [flags.port], "--port"), "--port");
   if (flags.host) overrides.host = flags.host;
   // Imported here, so that the other commands never load Fastify.
   const { serve } = await import("../../http/serve.js");

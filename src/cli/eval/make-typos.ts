@@ -1,4 +1,4 @@
-import { placeOf } from "../../formats/batch-items.js";
+import { placeOf } from "../../formats/batch/entries.js";
 import { parseLanguageTag } from "../../layouts/languages.js";
 import { batch } from "../../operations/batch.js";
 import type { BatchItemObject, BatchOptions, BatchResult } from "../../schemas/batch.js";
@@ -22,7 +22,7 @@ export async function makeTypos(file: BatchFile): Promise<Typos> {
   const items: BatchItemObject[] = [];
   const places: string[] = [];
   for await (const group of file.groups) {
-    for (const entry of group) {
+    for (const entry of group.entries) {
       places.push(placeOf(entry) ?? `items[${items.length}]`);
       items.push(typeof entry.value === "string" ? { text: entry.value } : entry.value);
     }

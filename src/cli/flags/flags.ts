@@ -2,6 +2,8 @@ import type { TSchema } from "@sinclair/typebox";
 import { type Command, Option } from "commander";
 import { coerceOption } from "../../formats/coerce-option.js";
 import type { Options } from "../../formats/read-query.js";
+import { branchOf } from "../../schemas/written-options.js";
+import { PROTECTIONS } from "../../vocabulary.js";
 
 type Fields = Record<string, TSchema>;
 
@@ -14,11 +16,14 @@ const FLAG_HELP: Record<string, [placeholder: string, help?: string]> = {
   language: ["tag"],
   model: ["id|file", "A built-in model's id, latest, or a file saved by keyslip calibrate. Default: 1."],
   weights: ["shares", "Shares by error type, in place of the profile's mix: omission:2,case:1."],
-  protect: ["kind", "Leave alone urls, emails, numbers, placeholders, markup or first-letters. Repeatable."],
+  protect: ["kind", `Leave alone any of ${PROTECTIONS.join(", ")}. Repeatable.`],
   keep: ["phrase", "Leave a word or phrase alone, in any case. Repeatable."],
+  keepFile: ["file", "Leave alone the phrases in a file, one a line. Repeatable."],
   offsets: ["unit", "The unit of offsets: codepoint (default), utf16 or utf8."],
   mode: ["mode", "human (default), or random: uniform letter substitution, as a baseline."],
+  deviceMix: ["shares", "Shares by device, drawn for each result: phone:70,keyboard:25,swipe:5."],
   delimiter: ["character"],
+  optionColumns: ["names"],
 };
 
 /** Switches that are worth turning off, so that --help shows both forms. */
@@ -32,11 +37,16 @@ function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
+function placeholderOf(name: string, { type }: TSchema): string {
+  if (/^field$|Field$/.test(name)) return "key|path";
+  return /integer|number/.test(type) ? "n" : "name";
+}
+
 /** Gives a command a flag for each field of a schema, listed in --help under `heading`. */
 export function addFlags(command: Command, fields: Fields, heading: string): Command {
   for (const [name, schema] of Object.entries(fields)) {
     const flag = kebabCase(name);
-    const [placeholder, help] = FLAG_HELP[name] ?? [/integer|number/.test(schema.type) ? "n" : "name"];
+    const [placeholder, help] = FLAG_HELP[name] ?? [placeholderOf(name, schema)];
     const description = help ?? (schema.description ?? "").replace(/`([^`]*)`/g, "$1");
     if (schema.type === "boolean") {
       const negative = new Option(`--no-${flag}`, NEGATIVE_HELP[name]).hideHelp(!NEGATIVE_HELP[name]);
@@ -56,12 +66,7 @@ export function readFlags(command: Command, fields: Fields): Options {
     const given: boolean | string[] | undefined = command.getOptionValue(name);
     if (typeof given === "boolean") options[name] = given;
     else if (given) {
-      options[name] = coerceOption(
-        name,
-        schema,
-        schema.type === "array" ? given : given.slice(-1),
-        `--${kebabCase(name)}`,
-      );
+      options[name] = coerceOption(schema, branchOf(schema, "array") ? given : given.slice(-1), `--${kebabCase(name)}`);
     }
   }
   return options;

@@ -11,3 +11,8 @@ export function commandLimits(): Limits {
     alignmentSteps: Infinity,
   });
 }
+
+/** A workbook is held in memory whole, so MAX_BODY_BYTES bounds what it unpacks to here too. */
+export function mostUnpackedBytes(): number {
+  return readLimits(process.env, {}).bodyBytes;
+}

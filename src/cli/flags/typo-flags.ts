@@ -1,21 +1,24 @@
-import { readFileSync, statSync } from "node:fs";
-import type { TSchema } from "@sinclair/typebox";
+import { statSync } from "node:fs";
+import { type TSchema, Type } from "@sinclair/typebox";
 import type { Command } from "commander";
-import { decodeJson } from "../../formats/read-json.js";
 import type { Options } from "../../formats/read-query.js";
 import { optionFields } from "../../schemas/options.js";
-import { cannotRead } from "../input/open-input.js";
+import { readJsonFile, readPhrases } from "../input/option-files.js";
 import { addFlags, readFlags } from "./flags.js";
+
+const KEEP_FILE = { keepFile: Type.Array(Type.String()) };
 
 /** Gives a command the options of /typo as flags, or those in `fields`: a batch's, say. */
 export function addTypoFlags(command: Command, fields: Record<string, TSchema> = optionFields): Command {
-  return addFlags(command, fields, "Typing:");
+  return addFlags(command, "keep" in fields ? { ...fields, ...KEEP_FILE } : fields, "Typing:");
 }
 
 /** The flags as options for the library, with a `--model` file loaded. The operation validates them. */
 export function readTypoFlags(command: Command, fields: Record<string, TSchema> = optionFields): Options {
   const options = readFlags(command, fields);
   if (typeof options.model === "string" && isModelFile(options.model)) options.model = readModel(options.model);
+  const { keepFile } = readFlags(command, KEEP_FILE) as { keepFile?: string[] };
+  if (keepFile) options.keep = [...((options.keep ?? []) as string[]), ...keepFile.flatMap(readPhrases)];
   return options;
 }
 
@@ -27,16 +30,6 @@ function isModelFile(model: string): boolean {
 
 /** The file holds a model, or a whole answer of /calibrate. */
 function readModel(path: string): unknown {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw cannotRead(path, error);
-  }
-  const saved = decodeJson(
-    bytes,
-    { format: "json", options: {}, spell: () => "a byte-order mark" },
-    `The model ${path}`,
-  );
+  const saved = readJsonFile(path, "The model");
   return typeof saved === "object" && saved !== null && "model" in saved ? saved.model : saved;
 }

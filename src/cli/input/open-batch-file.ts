@@ -1,60 +1,45 @@
 import type { Command } from "commander";
-import { type BatchEntry, type BatchInput, placeOf, readBatchItems } from "../../formats/batch-items.js";
-import { readJson } from "../../formats/read-json.js";
+import type { BatchReading } from "../../formats/batch/entries.js";
+import { type AdmittedGroup, groupsOf, type OpenBatch, openBatchSource } from "../../formats/batch/open-batch.js";
 import type { Options } from "../../formats/read-query.js";
-import { refuseTableOptions, type Source } from "../../formats/source.js";
-import type { Columns } from "../../formats/table/columns.js";
-import { KeyslipError } from "../../keyslip-error.js";
-import { BatchRun } from "../../operations/batch-run.js";
-import { type BatchItem, BatchOptions } from "../../schemas/batch.js";
-import { batchColumnFields } from "../../schemas/query.js";
+import type { Source } from "../../formats/source.js";
+import type { BatchRun } from "../../operations/batch-run.js";
+import { BatchOptions } from "../../schemas/batch.js";
+import { batchColumnFields, labelFields, recordFields } from "../../schemas/query.js";
+import { addFlags } from "../flags/flags.js";
 import { commandLimits } from "../flags/limits.js";
 import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
 import type { Input } from "./open-input.js";
 import { addSourceFlags, openSource } from "./open-source.js";
 
 export interface BatchFile {
-  /** The batch's options: the flags, over those of a JSON request. */
+  /** The batch's options: the flags, over those of a JSON request, over the defaults. */
   options: Options;
   run: BatchRun;
-  /** Admitted items, a chunk's worth at a time. An item's index is its place among them all. */
-  groups: AsyncIterable<(BatchEntry & { value: BatchItem })[]>;
-  /** A table's own columns. */
-  columns?: Columns;
+  /** Admitted items, a chunk's worth at a time. */
+  groups: AsyncIterable<AdmittedGroup>;
+  /** The same items before they are parsed and admitted, for those who do that on other threads. */
+  opened: OpenBatch;
   source: Source<Options>;
   input: Input;
 }
 
-/** Gives a command the flags of a batch and of reading its file. */
-export function addBatchFlags(command: Command): Command {
-  return addSourceFlags(addTypoFlags(command, BatchOptions.properties), batchColumnFields);
+/** Gives a command the flags of a batch and of reading its file. One that scores writes no records. */
+export function addBatchFlags(command: Command, { labelled }: Pick<BatchReading, "labelled"> = {}): Command {
+  const { manifestField: _, ...readingFields } = recordFields;
+  addSourceFlags(addTypoFlags(command, BatchOptions.properties), batchColumnFields);
+  if (labelled) addFlags(command, labelFields, "Reading files:");
+  return addFlags(command, labelled ? readingFields : recordFields, "Records of JSON and NDJSON:");
 }
 
 /** Opens a file or standard input as a batch of any size, as the flags of `addBatchFlags` say. */
-export async function openBatchFile(path: string | undefined, command: Command): Promise<BatchFile> {
-  const flags = readTypoFlags(command, BatchOptions.properties);
-  const { source, input } = await openSource(path, command, batchColumnFields);
-  const read: BatchInput & { options?: Options } =
-    source.format === "json" ? await readRequest(source) : await readBatchItems(source);
-  const options = { ...read.options, ...flags };
-  const run = new BatchRun(options, commandLimits());
-  async function* groups() {
-    let index = 0;
-    for await (const group of read.entries) {
-      for (const entry of group) entry.value = run.admit(entry.value, index++, placeOf(entry));
-      yield group as (BatchEntry & { value: BatchItem })[];
-    }
-  }
-  return { options, run, groups: groups(), columns: read.columns, source, input };
-}
-
-/** A JSON file is a request for /batch, or its list of items alone. */
-async function readRequest(source: Source): Promise<BatchInput & { options: Options }> {
-  refuseTableOptions(source);
-  const json = await readJson(source);
-  const { items, ...options } = (Array.isArray(json) ? { items: json } : Object(json)) as Options;
-  if (Array.isArray(items)) return { options, entries: [items.map((value) => ({ value }))] };
-  const message =
-    'JSON input must be a list of items or {"items": [...]}. For an item a line, set --input-format ndjson.';
-  throw new KeyslipError("wrong-type", message);
+export async function openBatchFile(
+  path: string | undefined,
+  command: Command,
+  reading: Pick<BatchReading, "labelled" | "defaults"> = {},
+): Promise<BatchFile> {
+  const fields = { ...batchColumnFields, ...recordFields, ...(reading.labelled && labelFields) };
+  const { source, input } = await openSource(path, command, fields, readTypoFlags(command, BatchOptions.properties));
+  const opened = await openBatchSource(source, commandLimits(), reading);
+  return { options: opened.options, run: opened.run, groups: groupsOf(opened), opened, source, input };
 }

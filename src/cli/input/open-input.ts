@@ -1,7 +1,7 @@
 import { createReadStream, fstatSync, openSync, type Stats } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { HEAD_BYTES } from "../../formats/encoding/sniff-charset.js";
+import { HEAD_BYTES } from "../../formats/encoding/charset.js";
 import { KeyslipError } from "../../keyslip-error.js";
 import { CommandFailure, systemReason } from "../exit-status.js";
 

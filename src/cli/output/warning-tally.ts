@@ -6,10 +6,10 @@ import { warn } from "./terminal.js";
 export class WarningTally {
   private readonly repeats = new Map<string, number>();
 
-  add({ code, message }: Warning, place: string): void {
+  add({ code, message }: Warning, place: string, count = 1): void {
     const seen = this.repeats.get(code);
     if (seen === undefined) warn(`${place}: ${message}`);
-    this.repeats.set(code, (seen ?? -1) + 1);
+    this.repeats.set(code, (seen ?? -1) + count);
   }
 
   finish(): void {

@@ -19,7 +19,7 @@ import { KeyslipError } from "../../keyslip-error.js";
 import { CommandFailure, systemReason } from "../exit-status.js";
 import { printable } from "./terminal.js";
 
-export type Content = Iterable<string> | AsyncIterable<string>;
+export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const DESCRIPTOR_PATH = /^\/(dev|proc\/[^/]+)\/fd\/\d+$/;
 
@@ -65,13 +65,13 @@ export async function writeOutput(path: string | undefined, content: string | Co
 
 async function writeStandardOutput(chunks: Content): Promise<void> {
   for await (const chunk of chunks) {
-    const text = process.stdout.isTTY ? printable(chunk) : chunk;
+    const text = process.stdout.isTTY ? printable(Buffer.from(chunk).toString()) : chunk;
     const error = await new Promise((done) => process.stdout.write(text, done));
     if (error) throw error;
   }
 }
 
-async function writeTo(path: string, data: Content | AsyncIterable<Buffer>): Promise<void> {
+async function writeTo(path: string, data: Content): Promise<void> {
   const target = followLinks(path);
   const existing = statSync(target, { throwIfNoEntry: false });
   // A rename would replace the device or pipe itself.

@@ -9,8 +9,8 @@ import { type Change, type Mistake, typedTextOf } from "./mistake.js";
 /** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */
 const LONGEST_RUN = 200;
 
-/** Whether a change is ruled out. */
-export type Veto = (change: Change) => boolean;
+/** Whether a change is ruled out. `all` holds it and those that would be placed with it. */
+export type Veto = (change: Change, all: readonly Change[]) => boolean;
 
 /** The errors placed in a passage so far. It decides whether another can join them. */
 export class PlacedErrors {
@@ -38,12 +38,12 @@ export class PlacedErrors {
   /** Rules out some of this text's later changes: someone who types no accents adds none by mistake. */
   forbid(veto: Veto): void {
     const earlier = this.veto;
-    this.veto = earlier ? (change) => earlier(change) || veto(change) : veto;
+    this.veto = earlier ? (change, all) => earlier(change, all) || veto(change, all) : veto;
   }
 
   /** False if the changes touch protected text or another error, cancel one, are forbidden, or spell an offence. */
   accepts(changes: readonly Change[]): boolean {
-    for (const change of changes) if (!this.isOpenTo(change) || this.veto?.(change)) return false;
+    for (const change of changes) if (!this.isOpenTo(change) || this.veto?.(change, changes)) return false;
     const start = this.edgeOfTouchedWords(changes[0].start, -1) + 1;
     const end = this.edgeOfTouchedWords(changes[changes.length - 1].end - 1, 1);
     return this.isFitToType(changes, start, end);

@@ -1,7 +1,9 @@
 import type { Protection } from "../../vocabulary.js";
+import { findCodes } from "./find-codes.js";
 import { findEmails } from "./find-emails.js";
 import { findHtml } from "./find-html.js";
 import { findMarkdown } from "./find-markdown.js";
+import { findNonProse } from "./find-non-prose.js";
 import { findNumbers } from "./find-numbers.js";
 import { findPlaceholders } from "./find-placeholders.js";
 import { findUrls } from "./find-urls.js";
@@ -31,6 +33,8 @@ const SCANNERS: Scanner[] = [
   { kind: "placeholders", find: findPlaceholders, apart: true },
   { kind: "markup", find: findHtml, apart: false },
   { kind: "markup", find: findMarkdown, apart: false },
+  { kind: "codes", find: findCodes, apart: true },
+  { kind: "markdown", find: findNonProse, apart: false },
 ];
 
 /** Finds what `protect` and `keep` ask to be left alone, but for first letters, which are the engine's. */
@@ -39,7 +43,10 @@ export class Protector {
   private readonly phrases: PhraseFinder | undefined;
 
   /** Given another protector for `keep`, it shares that one's phrases, which are slow to compile. */
-  constructor(kinds: readonly Protection[], keep: readonly string[] | Protector) {
+  constructor(
+    readonly kinds: readonly Protection[],
+    keep: readonly string[] | Protector,
+  ) {
     this.scanners = SCANNERS.filter(({ kind }) => kinds.includes(kind));
     if (keep instanceof Protector) this.phrases = keep.phrases;
     else if (keep.length > 0) this.phrases = new PhraseFinder(keep);

@@ -1,65 +1,72 @@
 import { isUtf8 } from "node:buffer";
 import { KeyslipError } from "../../keyslip-error.js";
+import { loadLater } from "../../load-later.js";
 import { quote } from "../../wording.js";
 
-export interface Charset {
-  name: string;
-  /** The bytes of a line feed. Their length is that of a code unit. */
-  newline: Buffer;
-  /** Decodes whole lines, or returns undefined if they are not valid. */
-  decode(bytes: Buffer): string | undefined;
-}
+/** How much of an input's start is looked at. */
+export const HEAD_BYTES = 1024;
 
-const LINE_FEED = Buffer.from("\n");
+// A charset goes by its name in the WHATWG Encoding Standard.
+export const UTF_8 = "UTF-8";
+export const WINDOWS_1252 = "windows-1252";
+const [UTF_16LE, UTF_16BE] = ["UTF-16LE", "UTF-16BE"];
 
-export const UTF_8: Charset = {
-  name: "UTF-8",
-  newline: LINE_FEED,
-  decode: (bytes) => (isUtf8(bytes) ? bytes.toString("utf8") : undefined),
+const MARKS: Record<string, string> = { [UTF_8]: "\xef\xbb\xbf", [UTF_16LE]: "\xff\xfe", [UTF_16BE]: "\xfe\xff" };
+const LINE_FEEDS: Record<string, Buffer> = {
+  [UTF_8]: Buffer.from([10]),
+  [UTF_16LE]: Buffer.from([10, 0]),
+  [UTF_16BE]: Buffer.from([0, 10]),
 };
 
-export const UTF_16LE: Charset = { name: "UTF-16LE", newline: Buffer.from([10, 0]), decode: decodeUtf16 };
+const encodings = loadLater<typeof import("@exodus/bytes/encoding.js")>("@exodus/bytes/encoding.js");
 
-export const UTF_16BE: Charset = {
-  name: "UTF-16BE",
-  newline: Buffer.from([0, 10]),
-  decode: (bytes) => (bytes.length % 2 === 0 ? decodeUtf16(Buffer.from(bytes).swap16()) : undefined),
-};
-
-// Bytes 0x80 to 0x9F. Some versions of Node decode them as Latin-1's control characters.
-const WINDOWS_1252_PUNCTUATION = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-export const WINDOWS_1252: Charset = {
-  name: "Windows-1252",
-  newline: LINE_FEED,
-  decode: (bytes) =>
-    bytes.toString("latin1").replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252_PUNCTUATION[byte.charCodeAt(0) - 0x80]),
-};
-
-function decodeUtf16(bytes: Buffer): string | undefined {
-  const text = bytes.toString("utf16le");
-  return bytes.length % 2 === 0 && text.isWellFormed() ? text : undefined;
-}
-
-/** The charset that a label of the WHATWG Encoding Standard stands for. */
-export function charsetNamed(label: string): Charset {
-  let decoder: InstanceType<typeof TextDecoder>;
+/** The text, or undefined if the bytes are not valid in that charset. */
+export function decode(charset: string, bytes: Buffer): string | undefined {
+  // Loading the library would double the start-up cost of the usual input.
+  if (charset === UTF_8) return isUtf8(bytes) ? bytes.toString() : undefined;
+  const decoder = new (encodings().TextDecoder)(charset, { fatal: true, ignoreBOM: true });
   try {
-    // Python and Java spell some labels their own way.
-    const standard = label.replace(/^utf[-_]8[-_]sig$/i, "utf-8").replace(/^latin[-_]1$/i, "latin1");
-    decoder = new TextDecoder(standard, { fatal: true, ignoreBOM: true });
-  } catch {
-    const message = `Unknown encoding ${quote(label)}. Use a name such as utf-8, utf-16, windows-1252 or iso-8859-2.`;
-    throw new KeyslipError("unsupported-encoding", message, 415);
-  }
-  const own = [UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1252].find(({ name }) => name.toLowerCase() === decoder.encoding);
-  return own ?? { name: decoder.encoding, newline: LINE_FEED, decode: (bytes) => decodeWith(decoder.encoding, bytes) };
-}
-
-function decodeWith(encoding: string, bytes: Buffer): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return decoder.decode(bytes);
   } catch {
     return undefined;
   }
+}
+
+/** The bytes of a line feed. Their length is that of a code unit. */
+export function lineFeedIn(charset: string): Buffer {
+  return LINE_FEEDS[charset] ?? LINE_FEEDS[UTF_8];
+}
+
+/** The charset that a label stands for. */
+export function charsetNamed(label: string): string {
+  // Python and Java spell some labels their own way.
+  if (/^utf-8$|^utf[-_]8[-_]sig$/i.test(label)) return UTF_8;
+  const name = encodings().labelToName(label.replace(/^latin[-_]1$/i, "latin1"));
+  if (name !== null && name !== "replacement") return name;
+  const message = `Unknown encoding ${quote(label)}. Use a name such as utf-8, utf-16, windows-1252 or iso-8859-2.`;
+  throw new KeyslipError("unsupported-encoding", message, 415);
+}
+
+/**
+ * The charset of an input that starts with `head`: by its mark, UTF-16's byte pattern, or the declaration.
+ * With none of these, the first line that is not ASCII chooses between UTF-8 and Windows-1252.
+ */
+export function chooseCharset(head: Buffer, declared?: string): { charset?: string; markLength: number } {
+  const marked = Object.keys(MARKS).find((name) => head.toString("latin1", 0, 3).startsWith(MARKS[name]));
+  const shown = marked ?? [UTF_16LE, UTF_16BE].find((name) => hasPatternOf(name, head));
+  if (shown && shown !== UTF_8 && declared === UTF_8) {
+    throw new KeyslipError("invalid-encoding", `The input is declared as UTF-8, but it is ${shown}.`);
+  }
+  return { charset: shown ?? declared, markLength: marked ? MARKS[marked].length : 0 };
+}
+
+/** In UTF-16, alphabets from Latin to Arabic have a high byte below 9: a control character, were it 8-bit text. */
+function hasPatternOf(utf16: string, head: Buffer): boolean {
+  if (head.length % 2 === 1) return false;
+  let others = 0;
+  for (let high = utf16 === UTF_16LE ? 1 : 0; high < head.length; high += 2) {
+    if (head[high] === 0 && head[high ^ 1] === 0) return false;
+    if (head[high] >= 9) others++;
+  }
+  return others * 4 < head.length;
 }

@@ -1,9 +1,9 @@
 import { isAscii, isUtf8 } from "node:buffer";
 import { KeyslipError } from "../../keyslip-error.js";
 import { countLineFeeds } from "../count-line-feeds.js";
-import type { Source } from "../source.js";
-import { type Charset, charsetNamed, UTF_8, WINDOWS_1252 } from "./charset.js";
-import { HEAD_BYTES, sniffCharset } from "./sniff-charset.js";
+import { isJson, type Source } from "../source.js";
+import { refuseKnownBinary, refuseNulBytes } from "./binary-files.js";
+import { charsetNamed, chooseCharset, decode, HEAD_BYTES, lineFeedIn, UTF_8, WINDOWS_1252 } from "./charset.js";
 
 /** Keeps memory bounded when a file has no line breaks. */
 export const LONGEST_LINE_BYTES = 64 * 1024 * 1024;
@@ -20,8 +20,8 @@ const NOT_WESTERN = /[\x81\x8d\x8f\x90\x9d]|(?:([\xc0-\xff])(?!\1)){5}/;
  * line that is not ASCII chooses between UTF-8 and Windows-1252, however late it comes, and the rest must agree.
  */
 export class LineDecoder {
-  private readonly declared: Charset | undefined;
-  private charset: Charset | undefined;
+  private readonly declared: string | undefined;
+  private charset: string | undefined;
   private sniffed = false;
   private pending: Uint8Array[] = [];
   private pendingBytes = 0;
@@ -54,7 +54,7 @@ export class LineDecoder {
   }
 
   private get newline(): Buffer {
-    return (this.charset ?? UTF_8).newline;
+    return lineFeedIn(this.charset ?? UTF_8);
   }
 
   private keepWaiting(): string {
@@ -70,16 +70,18 @@ export class LineDecoder {
         : Buffer.concat(this.pending);
     if (this.sniffed) return bytes;
     this.sniffed = true;
-    const { charset, markLength } = sniffCharset(bytes.subarray(0, HEAD_BYTES), this.declared);
-    const isJson = this.source.format === "json" || this.source.format === "ndjson";
-    this.charset = charset ?? (isJson ? UTF_8 : undefined);
+    const head = bytes.subarray(0, HEAD_BYTES);
+    refuseKnownBinary(head);
+    const { charset, markLength } = chooseCharset(head, this.declared);
+    if (!charset) refuseNulBytes(head);
+    this.charset = charset ?? (isJson(this.source.format) ? UTF_8 : undefined);
     return bytes.subarray(markLength);
   }
 
   private decode(bytes: Buffer): string {
     if (!this.charset && !isAscii(bytes)) this.guess(bytes);
     const charset = this.charset ?? UTF_8;
-    const text = this.isDoubtful(bytes) ? undefined : charset.decode(bytes);
+    const text = this.isDoubtful(bytes) ? undefined : decode(charset, bytes);
     if (text === undefined) throw this.refusal(bytes, charset);
     this.line += countLineFeeds(text);
     return text;
@@ -101,9 +103,9 @@ export class LineDecoder {
     return UTF_8_SEQUENCE.test(latin1) || NOT_WESTERN.test(latin1);
   }
 
-  private refusal(bytes: Buffer, charset: Charset): KeyslipError {
-    const bad = this.findLine(bytes, (line) => this.isDoubtful(line) || charset.decode(line) === undefined);
-    let cause = `Line ${bad.number} is not valid ${charset.name}`;
+  private refusal(bytes: Buffer, charset: string): KeyslipError {
+    const bad = this.findLine(bytes, (line) => this.isDoubtful(line) || decode(charset, line) === undefined);
+    let cause = `Line ${bad.number} is not valid ${charset}`;
     if (this.guessedAt !== undefined) {
       cause = UTF_8_SEQUENCE.test(bad.bytes.toString("latin1"))
         ? `Line ${this.guessedAt} is not valid UTF-8, though the input has UTF-8 on line ${bad.number}`

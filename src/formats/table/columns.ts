@@ -15,6 +15,11 @@ export interface WantedColumn {
 /** The columns that a table of results has after the input's own. */
 export const RESULT_COLUMNS = ["typo_text", "typo_variant", "typo_seed", "typo_errors"] as const;
 
+export const TEXT_COLUMN: WantedColumn = {
+  option: "column",
+  holds: "texts",
+  names: [["text"], ["original", "query", "sentence", "phrase", "texto", "consulta", "frase"]],
+};
 export const ID_COLUMN: WantedColumn = { option: "idColumn", holds: "ids", names: [["id"]] };
 
 const MOST_NAMES_LISTED = 20;

@@ -23,17 +23,28 @@ interface Reading {
 const DELIMITERS = ["\t", ",", ";", "|"];
 const DELIMITER_NAMES: Record<string, string> = { tab: "\t", "\\t": "\t", comma: ",", semicolon: ";", none: "" };
 const SEPARATOR_LINE = /^"?sep=([^\r\n"])"?[,;\t ]*\r?(?:\n|$)/i;
-const MOST_TITLE_ROWS = 20;
-const SAMPLE_ROWS = 200;
+export const MOST_TITLE_ROWS = 20;
+export const SAMPLE_ROWS = 200;
 
 /** Finds a table's start in its first lines, by the names of the wanted columns where it can. */
 export async function findHeader(sample: string, source: Source, wanted: WantedColumn[]): Promise<TableStart> {
-  const { header, headerLine } = source.options;
   const stated = SEPARATOR_LINE.exec(sample);
-  const firstLine = headerLine ?? (stated ? 2 : 1);
+  const firstLine = source.options.headerLine ?? (stated ? 2 : 1);
   const text = sample.split("\n", firstLine + SAMPLE_ROWS).slice(firstLine - 1);
   const delimiters = candidateDelimiters(source, stated?.[1]);
   const tried = await Promise.all(delimiters.map((delimiter) => read(text, firstLine, delimiter, source)));
+  return findHeaderAmong(tried, source, wanted);
+}
+
+/** The names of a table's columns. It tells of any title that was passed over. */
+export function headerOf({ first, hasHeader, titleLines }: TableStart, source: Source): string[] {
+  if (titleLines > 0) source.notify?.(`Line ${first.line} is read as the header, and the lines above it as a title.`);
+  return hasHeader ? first.cells : first.cells.map((_, index) => `column_${index + 1}`);
+}
+
+/** Finds a table's start, given each way to split its first rows. */
+export function findHeaderAmong(tried: Reading[], source: Source, wanted: WantedColumn[]): TableStart {
+  const { header, headerLine } = source.options;
   const readings = tried.filter(({ rows }) => rows.length > 0);
   if (readings.length === 0) {
     const where = headerLine === undefined ? "" : ` from line ${headerLine} on`;

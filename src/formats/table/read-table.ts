@@ -1,32 +1,28 @@
 import { KeyslipError } from "../../keyslip-error.js";
 import { countLineFeeds } from "../count-line-feeds.js";
 import { readBlocks } from "../read-lines.js";
-import type { Source } from "../source.js";
+import { refuseOptions, type Source } from "../source.js";
 import { Columns, RESULT_COLUMNS, type WantedColumn } from "./columns.js";
-import { findHeader, type TableStart } from "./find-header.js";
+import { findHeader, headerOf, type TableStart } from "./find-header.js";
 import { unescapeFormula } from "./formula-escape.js";
 import { Lookahead } from "./lookahead.js";
 import { type Row, RowParser } from "./row-parser.js";
+import type { Table } from "./table.js";
 import { usesQuotes } from "./uses-quotes.js";
-
-export interface Table {
-  columns: Columns;
-  /** What `read` makes of each row that is not blank. A row has one cell for each column. */
-  rows<Value>(read: (row: Row) => Value): AsyncGenerator<Value[]>;
-}
 
 /** Keeps a header of thousands of commas from multiplying the size of every row. */
 const MOST_CELLS_PADDED = 16;
 
-/** Reads a CSV or TSV input as far as its header. */
+/** Reads CSV, TSV or a workbook as far as its header. The first of the wanted columns is the main one. */
 export async function readTable(source: Source, wanted: WantedColumn[]): Promise<Table> {
+  if (source.format === "xlsx") return (await import("../workbook/sheet-table.js")).readSheetTable(source, wanted);
+  refuseOptions(source, /^sheet$/, "workbooks");
   const input = new Lookahead(readBlocks(source));
   const start = await findHeader((await input.sample()).text, source, wanted);
-  const { first, hasHeader, titleLines } = start;
-  if (titleLines > 0) source.notify?.(`Line ${first.line} is read as the header, and the lines above it as a title.`);
+  const { first, hasHeader } = start;
   input.skipLines(first.line - 1);
 
-  const header = hasHeader ? first.cells : first.cells.map((_, index) => `column_${index + 1}`);
+  const header = headerOf(start, source);
   const written = new Columns(header, source);
   const isEscaped = source.options.escapeFormulas !== false && written.called(...RESULT_COLUMNS).length > 0;
   return {

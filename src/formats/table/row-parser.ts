@@ -3,8 +3,13 @@ import { KeyslipError } from "../../keyslip-error.js";
 import { countLineFeeds } from "../count-line-feeds.js";
 import { LONGEST_LINE_BYTES } from "../encoding/line-decoder.js";
 
+/** A cell's value in a workbook. */
+export type Stored = string | number | boolean | Date | null;
+
 export interface Row {
   cells: string[];
+  /** The cells with their types, if the table has any. */
+  stored?: Stored[];
   /** Where the row starts. */
   line: number;
 }
@@ -71,8 +76,6 @@ export class RowParser extends Parser {
     }
     if (!this.fault) this.rows.push({ cells, line: this.line });
     this.rowLines += lines;
-    // csv-parse builds an Error for each row that differs in width from its first, which costs more than ten rows do.
-    (this.info as { records: number }).records = 0;
     return true;
   }
 

@@ -24,10 +24,20 @@ const UNBOUNDED: Estimate = { work: Infinity, setups: [], isSlowToStart: true };
 
 /** Looks at a small body before it is validated. */
 export function estimate(body: RequestBody, workPerByte: number): Estimate {
-  if (body.bytes.length > SMALL_BODY_BYTES || workPerByte === Infinity) return UNBOUNDED;
+  if (body.bytes.length > SMALL_BODY_BYTES || workPerByte === Infinity || hidesItsWork(body)) return UNBOUNDED;
   const textWork = body.bytes.length * workPerByte;
   const request = peekAtJson(body);
-  return request ? estimateJson(request, textWork) : estimateFile(body, textWork);
+  if (request?.field !== undefined) return UNBOUNDED;
+  // A JSON list takes its options from the query, as a file does.
+  return request && !Array.isArray(request) ? estimateJson(request, textWork) : estimateFile(body, textWork);
+}
+
+/** A form holds options, a workbook is compressed, a JSONPath can search for long, and a table can choose devices. */
+function hidesItsWork({ bytes, contentType = "", query }: RequestBody): boolean {
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+  return (
+    isZip || /^\s*multipart\//i.test(contentType) || query.field !== undefined || query.optionColumns !== undefined
+  );
 }
 
 function peekAtJson(body: RequestBody): Fields | undefined {

@@ -21,3 +21,16 @@ export class Totals {
     return { items, results, characters, errors, byType: byType as BatchSummary["byType"] };
   }
 }
+
+/** The summary of a batch whose items were shared out among several runs. */
+export function sumOfSummaries(parts: BatchSummary[]): BatchSummary {
+  const sum = (count: (part: BatchSummary) => number): number => parts.reduce((total, part) => total + count(part), 0);
+  const byType = Object.fromEntries(ERROR_TYPES.map((type) => [type, sum((part) => part.byType[type])]));
+  return {
+    items: sum((part) => part.items),
+    results: sum((part) => part.results),
+    characters: sum((part) => part.characters),
+    errors: sum((part) => part.errors),
+    byType: byType as BatchSummary["byType"],
+  };
+}

@@ -1,0 +1,38 @@
+import { Piscina } from "piscina";
+import type { Part } from "../../formats/batch/entries.js";
+import type { OutputPlan } from "../../formats/results/output-plan.js";
+import { KeyslipError } from "../../keyslip-error.js";
+import type { BatchFile } from "../input/open-batch-file.js";
+import type { Refusal, ThreadSetup, TypedPart } from "./typing-thread.js";
+
+/** Threads that each parse, check and type parts of one file. */
+export class TypingPool {
+  private readonly pool: Piscina<Part, TypedPart | Refusal>;
+
+  constructor({ options, run, source }: BatchFile, plan: OutputPlan, threads: number) {
+    const workerData: ThreadSetup = { options: { ...options, seed: run.seed }, reading: source.options, plan };
+    this.pool = new Piscina({
+      filename: new URL("./typing-thread.js", import.meta.url).href,
+      workerData,
+      minThreads: threads,
+      maxThreads: threads,
+      // A thread has its next part at hand while the main thread is writing.
+      concurrentTasksPerWorker: 2,
+      recordTiming: false,
+    });
+  }
+
+  type(part: Part): Promise<TypedPart> {
+    const typed = this.pool.run(part).then((answer) => {
+      if ("code" in answer) throw new KeyslipError(answer.code, answer.message);
+      return answer;
+    });
+    // It is awaited in its turn, or never if an earlier part fails.
+    typed.catch(() => {});
+    return typed;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,42 @@
+import { type Limits, withDefaultLimits } from "../limits.js";
+import { checker, checkWellFormed } from "../schemas/checker.js";
+import { BatchFileOptions, type Format } from "../schemas/query.js";
+import type { Warning } from "../schemas/typo.js";
+
+export interface BatchFileResponse {
+  seed: number;
+  format: Format;
+  /** The answer as a file. All but a workbook are UTF-8. */
+  content: Buffer;
+  /** Doubts about how the file was read. */
+  warnings: Warning[];
+}
+
+const checkOptions = checker(BatchFileOptions);
+
+/** Types a file's content, as /batch does an upload. Rejects with a KeyslipError for bad input. */
+export async function batchFile(
+  file: string | Uint8Array,
+  options: BatchFileOptions = {},
+  limits?: Partial<Limits>,
+): Promise<BatchFileResponse> {
+  checkOptions(options);
+  if (typeof file === "string") checkWellFormed(file, "The file");
+  // Imported here, so that programs that read no files do not load the readers.
+  const { bytesSource } = await import("./open-body.js");
+  const { admitBatch, answerAdmitted } = await import("./batch/answer-batch.js");
+  const allowed = withDefaultLimits(limits);
+  const warnings: Warning[] = [];
+  const sender = {
+    spell: (option: string, value: string | boolean) => `${option}: ${value}`,
+    warn: (warning: Warning) => void warnings.push(warning),
+  };
+  const source =
+    typeof file === "string"
+      ? bytesSource(Buffer.from(file), {}, { ...options, encoding: "utf-8" }, sender, allowed)
+      : bytesSource(file, {}, options, sender, allowed);
+  const { chunks, ...answer } = await answerAdmitted(await admitBatch(source, allowed), options, warnings);
+  const parts: Buffer[] = [];
+  for await (const chunk of chunks) parts.push(Buffer.from(chunk));
+  return { ...answer, content: Buffer.concat(parts) };
+}

@@ -1,0 +1,50 @@
+import type { Limits } from "../../limits.js";
+import type { Warning } from "../../schemas/typo.js";
+import type { Options } from "../read-query.js";
+import { planOutput } from "../results/output-plan.js";
+import { writeAnswer } from "../results/write-answer.js";
+import { checkWritable } from "../results/write-group.js";
+import type { Format, Source } from "../source.js";
+import type { BatchReading } from "./entries.js";
+import { type AdmittedGroup, groupsOf, type OpenBatch, openBatchSource } from "./open-batch.js";
+
+/** A batch whose every item has been checked. */
+export interface AdmittedBatch extends Omit<OpenBatch, "admit"> {
+  groups: AdmittedGroup[];
+}
+
+export interface BatchAnswer {
+  seed: number;
+  format: Format;
+  /** Doubts about how the file was read. */
+  warnings: Warning[];
+  /** Text is made as it is asked for, so that a slow reader holds up the work instead of filling memory. */
+  chunks: AsyncIterable<string> | Buffer[];
+}
+
+/** Reads and checks a whole source, so that no refusal can come once the answer has started. */
+export async function admitBatch(
+  source: Source<Options>,
+  limits: Limits,
+  reading?: BatchReading,
+): Promise<AdmittedBatch> {
+  const batch = await openBatchSource(source, limits, reading);
+  const groups: AdmittedGroup[] = [];
+  for await (const group of groupsOf(batch, source.options.preview as number | undefined)) groups.push(group);
+  return { ...batch, groups };
+}
+
+/** Without a `format` among the options, what has a shape of its own keeps it, and the rest is answered in JSON. */
+export async function answerAdmitted(
+  batch: AdmittedBatch,
+  options: Options,
+  warnings: Warning[],
+): Promise<BatchAnswer> {
+  const { run, input, groups } = batch;
+  const format = (options.format ?? (input.isFramed && !options.preview ? input.format : "json")) as Format;
+  const plan = planOutput(format, input, options);
+  if (warnings.length > 0) plan.warnings = warnings;
+  for (const group of groups) checkWritable(group, plan, batch.options.variants);
+  const content = await writeAnswer(run, groups, plan);
+  return { seed: run.seed, format, warnings, chunks: Buffer.isBuffer(content) ? [content] : content };
+}

@@ -1,0 +1,125 @@
+import { KeyslipError } from "../../keyslip-error.js";
+import type { Span } from "../../schemas/options.js";
+import { quote } from "../../wording.js";
+import { readBlocks } from "../read-lines.js";
+import type { Options } from "../read-query.js";
+import type { Source } from "../source.js";
+import { type BatchEntry, type Frame, filler, type Group, type Slot } from "./entries.js";
+
+interface Line {
+  /** With its line break. */
+  text: string;
+  number: number;
+}
+
+const TAG = /^(O|[BIESLU]-\S+)$/;
+/** In CoNLL-U: a word, a token such as `del` that stands for several words, or an empty node. */
+const WORD_ID = /^(\d+)(?:([-.])(\d+))?$/;
+const MOST_SENTENCE_LINES = 100_000;
+
+/** CoNLL and BIO files: a token on each line, and a blank line after each sentence. A sentence is an item. */
+export async function* readConll(source: Source<Options>): AsyncGenerator<Group> {
+  const column = givenColumn(source);
+  let [firstIndex, number] = [0, 0];
+  let group: Required<Group> = { firstIndex, entries: [], frames: [] };
+  let lines: Line[] = [];
+  const endSentence = (): void => {
+    if (lines.length === 0) return;
+    const { entry, frame } = readSentence(lines, column, source);
+    if (entry) group.entries.push(entry);
+    group.frames.push(frame);
+    lines = [];
+  };
+  for await (const block of readBlocks(source)) {
+    for (const text of block.split(/(?<=\n)/)) {
+      number++;
+      if (text.trim() === "" || text.startsWith("-DOCSTART-")) {
+        endSentence();
+        group.frames.push(filler(text));
+      } else if (lines.push({ text, number }) > MOST_SENTENCE_LINES) {
+        throw new KeyslipError(
+          "invalid-row",
+          `The sentence on line ${lines[0].number} never ends. Put a blank line after each.`,
+        );
+      }
+    }
+    yield group;
+    firstIndex += group.entries.length;
+    group = { firstIndex, entries: [], frames: [] };
+  }
+  endSentence();
+  yield group;
+}
+
+function givenColumn({ options: { column }, spell }: Source<Options>): number | undefined {
+  if (column === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(String(column))) return Number(column) - 1;
+  const message = `${spell("column", quote(String(column)))} must be a number from 1: CoNLL has no header.`;
+  throw new KeyslipError("invalid-value", message);
+}
+
+function readSentence(lines: Line[], given: number | undefined, source: Source): { entry?: BatchEntry; frame: Frame } {
+  const text = lines.map((line) => line.text).join("");
+  const rows = lines.map((line) => cellsOf(line.text));
+  // "#" is a token too, but then its line has as many cells as the others.
+  const isComment = ({ text }: Line, at: number) =>
+    text.startsWith("#") && (/^# ?[\w. ]+ = /.test(text) || rows[at].length !== rows[rows.length - 1].length);
+  const first = lines.findIndex((line, at) => !isComment(line, at));
+  if (first < 0 || (/^# \S+ \S+ /.test(lines[first].text) && lines.length === 1)) return { frame: filler(text) };
+  const column = given ?? tokenColumn(rows.slice(first));
+  const hasIds = column === 1 && WORD_ID.test(rows[first][0][0]);
+
+  const slots: Slot[] = [];
+  const spans: Span[] = [];
+  let [sentence, words, lineStart, lastMerged] = ["", 0, 0, 0];
+  for (const [at, line] of lines.entries()) {
+    const [, id, joiner, last] = (hasIds && WORD_ID.exec(rows[at][0][0])) || [];
+    if (joiner === "-") lastMerged = Number(last);
+    if (at >= first && !joiner) {
+      const { 0: token, index } = tokenIn(rows[at], column, line, source);
+      const count = token.split(" ").length;
+      slots.push({
+        kind: "words",
+        first: words,
+        count,
+        start: lineStart + index,
+        end: lineStart + index + token.length,
+      });
+      if (words > 0) sentence += " ";
+      // The words of a merged token must go on agreeing with it.
+      if (Number(id) <= lastMerged)
+        spans.push({ start: sentence.length, end: sentence.length + token.length, protect: true });
+      sentence += token;
+      words += count;
+    }
+    lineStart += line.text.length;
+  }
+  const id = /^# ?sent_id = (.*)/m.exec(text)?.[1];
+  const value = { text: sentence, id, ...(spans.length > 0 && { spans, offsets: "utf16" }) };
+  const lineBreak = text.includes("\r\n") ? "\r\n" : "\n";
+  const between = text.endsWith("\n") ? lineBreak : lineBreak.repeat(2);
+  return { entry: { value, line: lines[first].number }, frame: { text, slots, items: 1, between, after: "" } };
+}
+
+/** Cells are set apart by tabs, or by spaces in a line that has none. */
+function cellsOf(line: string): RegExpExecArray[] {
+  return [...line.matchAll(line.trim().includes("\t") ? /[^\t\r\n ](?:[^\t\r\n]*[^\t\r\n ])?/g : /[^\t\r\n ]+/g)];
+}
+
+/** The first, unless that holds the words' numbers, as in CoNLL-U, or their tags. */
+function tokenColumn(rows: RegExpExecArray[][]): number {
+  const isNumbered =
+    rows[0].length > 2 && /^[01](-\d+)?$/.test(rows[0][0][0]) && rows.every(([[id]]) => WORD_ID.test(id));
+  const areTags = (column: number) => rows.every((cells) => TAG.test(cells[column]?.[0]));
+  return isNumbered || (rows[0].length === 2 && areTags(0) && !areTags(1)) ? 1 : 0;
+}
+
+function tokenIn(cells: RegExpExecArray[], column: number, { text, number }: Line, { spell }: Source): RegExpExecArray {
+  if (cells.length === 1 && /.[,;|](O|[BI]-\S+)$/.test(cells[0][0])) {
+    const message = `Line ${number} (${quote(text.trim())}) has its tag joined to its token. Put a tab or a space between them.`;
+    throw new KeyslipError("invalid-row", message);
+  }
+  if (column < cells.length) return cells[column];
+  const message = `Line ${number} has no column ${column + 1}. Say which holds the tokens with ${spell("column", "N")}.`;
+  throw new KeyslipError("invalid-row", message);
+}

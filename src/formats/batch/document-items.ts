@@ -1,0 +1,44 @@
+import { KeyslipError } from "../../keyslip-error.js";
+import { checker } from "../../schemas/checker.js";
+import { RecordOptions, recordFields } from "../../schemas/query.js";
+import { parseJson } from "../read-json.js";
+import { readWhole } from "../read-lines.js";
+import { type Options, pickOptions } from "../read-query.js";
+import { readRecordDocument } from "../records/read-records.js";
+import type { Source } from "../source.js";
+import type { BatchEntry, BatchInput, BatchReading, Frame } from "./entries.js";
+import { takeLabels } from "./line-items.js";
+
+/** A Markdown document is one text. */
+export async function readMarkdown(source: Source): Promise<BatchInput> {
+  const text = await readWhole(source);
+  const frame: Frame = { text, slots: [{ kind: "text", item: 0, start: 0, end: text.length }], items: 1, after: "" };
+  const group = { firstIndex: 0, entries: [{ value: text, line: 1 }], frames: [frame] };
+  return { format: "markdown", parts: [group], isFramed: true };
+}
+
+const checkRecordOptions = checker(RecordOptions);
+
+/** JSON is a request for /batch, its list of items alone, or with `field` any records. */
+export async function readJsonItems(source: Source<Options>, reading: BatchReading): Promise<BatchInput> {
+  const { labelled = false, subject = "The input" } = reading;
+  const text = await readWhole(source);
+  const json = parseJson(text, subject);
+  if (source.options.field !== undefined) return readRecordDocument(text, json, source, labelled);
+  const { items, ...options } = (Array.isArray(json) ? { items: json } : Object(json)) as Options;
+  if (Array.isArray(items) && options.field !== undefined) {
+    const given = checkRecordOptions({ ...pickOptions(options, recordFields), field: [options.field].flat() });
+    const rest = Object.entries(options).filter(([name]) => !Object.hasOwn(recordFields, name));
+    const records = { ...source, options: { ...given, ...source.options } };
+    return { ...readRecordDocument(text, json, records, labelled, "items"), options: Object.fromEntries(rest) };
+  }
+  if (!Array.isArray(json)) reading.checkRequest?.(json);
+  if (!Array.isArray(items)) {
+    const [field, ndjson] = [source.spell("field", "NAME"), source.spell("inputFormat", "ndjson")];
+    const message = `JSON input must be a list of items or {"items": [...]}. For other JSON, pick its texts with ${field}. For an item a line, set ${ndjson}.`;
+    throw new KeyslipError("wrong-type", message);
+  }
+  const entryOf = (value: unknown, index: number): BatchEntry =>
+    labelled ? takeLabels({ value }, `items[${index}]`, source) : { value };
+  return { format: "json", options, parts: [{ firstIndex: 0, entries: items.map(entryOf) }] };
+}

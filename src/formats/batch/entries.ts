@@ -1,0 +1,99 @@
+// What the readers of a batch make. It is all plain data, so that it can go to another thread.
+import type { Located } from "../read-json.js";
+import type { Options } from "../read-query.js";
+import type { Format } from "../source.js";
+import type { Stored } from "../table/row-parser.js";
+
+export type Expected = string | number | boolean;
+
+/** What `keyslip score` and `eval` read beside a text. */
+export interface Labels {
+  /** The right answer, or all the acceptable ones. */
+  expected?: Expected | Expected[];
+  weight?: number;
+}
+
+/** An item as it was read, with its row if it came from a table. */
+export interface BatchEntry extends Located<unknown>, Labels {
+  cells?: string[];
+  stored?: Stored[];
+}
+
+/** A stretch of a frame, in UTF-16 units, that is written anew from a result. `item` counts within the frame. */
+export type Slot = { start: number; end: number } & (
+  | { kind: "text" | "json-string"; item: number }
+  | { kind: "words"; first: number; count: number }
+  | { kind: "offset"; item: number; span: number; edge: "start" | "end" }
+  | { kind: "manifest"; key: string; paths?: string[] }
+);
+
+/** A record, sentence or document as it was written, for an answer in the input's own shape. */
+export interface Frame {
+  /** Empty for what stands between records. */
+  text: string;
+  /** In order. */
+  slots: Slot[];
+  /** How many entries it holds. */
+  items: number;
+  /** What goes between its variants. A whole document has nothing that could. */
+  between?: string;
+  after: string;
+}
+
+/** A chunk's worth of entries, and the frames that hold them in the same order. */
+export interface Group {
+  /** The index of the first entry among all of the batch. */
+  firstIndex: number;
+  entries: BatchEntry[];
+  frames?: Frame[];
+}
+
+/** Whole lines that are not parsed yet, so that whichever thread types them can do that too. */
+export interface Block {
+  /** How many lines above it hold an item or a record. */
+  firstIndex: number;
+  firstLine: number;
+  text: string;
+}
+
+export type Part = Group | Block;
+
+/** A table's own columns, by index. */
+export interface TableShape {
+  names: string[];
+  /** Unknown only in a preview. */
+  textAt?: number;
+  idAt?: number;
+  sheets?: string[];
+  sheet?: string;
+}
+
+export interface BatchReading {
+  /** Whether each text's expected answer and weight are read too. */
+  labelled?: boolean;
+  /** Options that apply unless the user or the file gives others. */
+  defaults?: Options;
+  /** What a refusal calls a JSON document. */
+  subject?: string;
+  /** Sees a JSON document that stands for a whole request, and may refuse it. */
+  checkRequest?(request: unknown): void;
+}
+
+export interface BatchInput {
+  format: Format;
+  parts: AsyncIterable<Part> | Iterable<Part>;
+  /** Whether the parts have frames. */
+  isFramed?: boolean;
+  table?: TableShape;
+  /** The options of a JSON request. */
+  options?: Options;
+}
+
+/** What to call an entry in a refusal; undefined leaves it to the operation, which says `items[3]`. */
+export function placeOf({ line }: Located<unknown>): string | undefined {
+  return line === undefined ? undefined : `line ${line}`;
+}
+
+export function filler(text: string): Frame {
+  return { text: "", slots: [], items: 0, after: text };
+}

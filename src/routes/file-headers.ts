@@ -1,0 +1,26 @@
+import { create } from "content-disposition";
+import { asciiJson } from "../formats/ascii-json.js";
+import type { BodyAnswer } from "../formats/batch-answer.js";
+import { MEDIA_TYPES } from "../formats/media-type.js";
+import type { Format } from "../schemas/query.js";
+
+const EXTENSIONS: Partial<Record<Format, string>> = { text: "txt", markdown: "md" };
+const LONGEST_STEM = 100;
+
+/** The type, the name and the warnings of an answer that is a file. */
+export function fileHeaders({ format, fileName, isDownload, warnings }: BodyAnswer): Record<string, string> {
+  const headers: Record<string, string> = {
+    "content-type": MEDIA_TYPES[format][0] + (format === "xlsx" ? "" : "; charset=utf-8"),
+  };
+  if (format !== "json" || isDownload || fileName) {
+    const name = `${stemOf(fileName)}typos.${EXTENSIONS[format] ?? format}`;
+    headers["content-disposition"] = create(name, { type: isDownload ? "attachment" : "inline" });
+  }
+  if (warnings.length > 0) headers["keyslip-warnings"] = asciiJson(warnings);
+  return headers;
+}
+
+function stemOf(fileName = ""): string {
+  const stem = fileName.replace(/\.\w+$/, "").replace(/[^\p{L}\p{M}\p{N} ._-]/gu, "_");
+  return stem && `${[...stem].slice(0, LONGEST_STEM).join("")}-`;
+}
