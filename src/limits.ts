@@ -13,6 +13,7 @@ export interface Limits {
   keepCharacters: number;
   vocabularyCharacters: number;
   keystrokeCharacters: number;
+  misspellingCharacters: number;
 }
 
 export const DEFAULT_LIMITS: Readonly<Limits> = {
@@ -27,6 +28,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   keepCharacters: 4_000_000,
   vocabularyCharacters: 2_000_000,
   keystrokeCharacters: 20_000,
+  misspellingCharacters: 2_000_000,
 };
 
 /** The environment variable that sets each limit, and what the limit counts. */
@@ -42,6 +44,7 @@ export const LIMIT_SETTINGS: Readonly<Record<keyof Limits, { setting: string; un
   keepCharacters: { setting: "MAX_KEEP_CHARACTERS", unit: "characters in one list of phrases to keep" },
   vocabularyCharacters: { setting: "MAX_VOCABULARY_CHARACTERS", unit: "characters in one vocabulary" },
   keystrokeCharacters: { setting: "MAX_KEYSTROKE_CHARACTERS", unit: "characters in a text that is typed key by key" },
+  misspellingCharacters: { setting: "MAX_MISSPELLING_CHARACTERS", unit: "characters in one list of misspellings" },
 };
 
 export function withDefaultLimits(limits?: Partial<Limits>): Limits {

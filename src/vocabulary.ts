@@ -9,6 +9,16 @@ export type Profile = (typeof PROFILES)[number];
 export const WRITINGS = ["copy", "search", "message", "prose", "learner"] as const;
 export type Writing = (typeof WRITINGS)[number];
 
+export const HABITS = [
+  "no-accents",
+  "no-capitals",
+  "no-apostrophes",
+  "no-opening-marks",
+  "ascii-digraphs",
+  "chat-spelling",
+] as const;
+export type Habit = (typeof HABITS)[number];
+
 export const ERROR_TYPES = [
   "substitution",
   "transposition",

@@ -7,8 +7,25 @@ export { ANY_TYPE } from "./fingers/slip-table.js";
 export { NO_LEXICON } from "./fingers/weighted-moves.js";
 export { type Modifier, type Press, roleOf } from "./keystrokes/press.js";
 export { gapFeaturesOf, gapKindOf, holdFeaturesOf } from "./keystrokes/rhythm.js";
+export { typedTextOf } from "./manifest/mistake.js";
 export { parameterName } from "./parameters.js";
+export { clumsinessOf } from "./person/rates.js";
+export { Trait } from "./person/traits.js";
 export { drawSlips } from "./place-errors.js";
+export { CUES, editCues, pairCues, rankOfResult, wordCues } from "./spelling/cues.js";
+export { differenceOf } from "./spelling/difference.js";
+export { type Edit as SpellingEdit, Editor, MOST_CHANGES, takesMoreChanges } from "./spelling/edits.js";
+export { ANOTHER_CHANGE, ANY_FAMILY, ASPECTS, Aspect, USUAL_ODDS } from "./spelling/families.js";
+export { weighMisspellings } from "./spelling/find-targets.js";
+export { spellingLayersFor } from "./spelling/speller.js";
+export {
+  anotherChangeParameters,
+  cueParameters,
+  neighborParameters,
+  ruleParameters,
+} from "./spelling/spelling-weights.js";
+export { isSpellable, Word } from "./spelling/word.js";
 export { taskAtRate } from "./task.js";
 export type { Passage } from "./text/passage.js";
 export { spellsAnotherWord } from "./words/real-word.js";
+export type { WordIndex } from "./words/word-index.js";

@@ -3,10 +3,11 @@ import type { Span } from "../schemas/options.js";
 import type { Warning } from "../schemas/typo.js";
 import { totalOf } from "./fingers/sampling/bursts.js";
 import { ANY_SINGLE, WORD_TYPE } from "./fingers/slip-table.js";
-import type { Mistake } from "./manifest/mistake.js";
+import type { Chance, Mistake } from "./manifest/mistake.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
-import { placeErrors } from "./place-errors.js";
+import { adjustedTask, finishTyping, placeErrors, startTyping } from "./place-errors.js";
 import { countSlots, prepare } from "./prepare.js";
+import type { Typing } from "./stage.js";
 import type { Task } from "./task.js";
 import type { Typist, Workspace } from "./typist.js";
 import { untypeableLetterWarnings, weightsWarning } from "./warnings.js";
@@ -15,31 +16,48 @@ import { spellsAnotherWord } from "./words/real-word.js";
 /** A probability estimated from this many swipes has a standard error of at most 0.008. */
 const SWIPE_DRAWS = 4000;
 
-interface Chance {
-  mistake: Mistake;
-  probability: number;
+interface Started {
+  workspace: Workspace;
+  typing: Typing;
 }
 
 /** Every result of exactly one error, most probable first. These are the chances that `count: 1` draws from. */
 export function likelyTypos(
   typist: Typist,
-  task: Task,
+  asked: Task,
   text: string,
   spans: readonly Span[] | undefined,
 ): { typos: LikelyTypo[]; exact: boolean; warnings: Warning[] } {
-  const open = (): Workspace => prepare(typist, task, text, spans);
-  const warnings = untypeableLetterWarnings(typist.choice, open().passage);
+  // The answer does not depend on the seed, so a stranger has no habits but those asked for.
+  const habits = asked.habits ?? (asked.person === undefined ? [] : undefined);
+  const task = adjustedTask(typist, { ...asked, count: 1, ownRate: false, habits }, 0);
+  const start = (seed: number, warnings: Warning[]): Started => {
+    const workspace = prepare(typist, task, text, spans);
+    return { workspace, typing: startTyping(typist, task, workspace, seed, warnings) };
+  };
   const { device, mode } = typist.choice;
   const exact = device !== "swipe" || mode !== "human" || task.shares?.[WORD_TYPE] === 0;
-  const chances = exact ? listChances(typist, task, open(), warnings) : drawChances(typist, task, open, warnings);
+  const warnings = untypeableLetterWarnings(typist.choice, prepare(typist, task, text, spans).passage);
+  const chances = exact ? listChances(typist, start(0, warnings)) : drawChances(typist, start, warnings);
+  const { typing } = start(0, exact ? [] : warnings);
   if (chances.length === 0)
     warnings.push({ code: "no-typos", message: "No error can be placed in this text with these options." });
-  return { typos: mergeByText(typist, open(), chances), exact, warnings };
+  return { typos: mergeByText(typist, typing, chances), exact, warnings };
 }
 
-function listChances(typist: Typist, task: Task, workspace: Workspace, warnings: Warning[]): Chance[] {
-  const { passage, sampler } = workspace;
-  countSlots(typist, task, workspace);
+/** The stages take their shares of the one error, and the fingers have the rest. */
+function listChances(typist: Typist, { workspace, typing }: Started): Chance[] {
+  countSlots(typist, typing.task, workspace);
+  const parts = typist.stages.flatMap((stage) => stage.listShare?.(typing) ?? []);
+  const rest = 1 - totalOf(parts.map(({ share }) => share));
+  const slips = rest > 0 ? listSlips(typing, workspace) : [];
+  const scaled = (chances: Chance[], scale: number): Chance[] =>
+    scale === 1 ? chances : chances.map(({ mistake, probability }) => ({ mistake, probability: probability * scale }));
+  const ofStages = parts.flatMap(({ chances }) => chances);
+  return [...scaled(ofStages, slips.length > 0 ? 1 : 1 / (1 - rest)), ...scaled(slips, rest)];
+}
+
+function listSlips({ task, warnings }: Typing, { passage, sampler }: Workspace): Chance[] {
   sampler.start({ spareSites: passage.length, typeFactors: task.shares ? undefined : task.typeFactors, notices: true });
   const wanted = task.shares?.flatMap((share, type) => (share > 0 ? [{ type, share }] : [])) ?? [
     { type: ANY_SINGLE, share: 1 },
@@ -63,11 +81,18 @@ function listChances(typist: Typist, task: Task, workspace: Workspace, warnings:
   });
 }
 
-function drawChances(typist: Typist, task: Task, open: () => Workspace, warnings: Warning[]): Chance[] {
+function drawChances(
+  typist: Typist,
+  start: (seed: number, warnings: Warning[]) => Started,
+  warnings: Warning[],
+): Chance[] {
   const mistakes: Mistake[] = [];
   const shortfalls: Warning[] = [];
   for (let seed = 0; seed < SWIPE_DRAWS; seed++) {
-    mistakes.push(...placeErrors(typist, { ...task, count: 1 }, open(), seed, shortfalls));
+    const { typing, workspace } = start(seed, shortfalls);
+    const extra = typing.placed.mistakes.length;
+    placeErrors(typist, typing, workspace);
+    mistakes.push(...typing.placed.mistakes.slice(extra));
     // A draw only comes back empty after hundreds of strokes.
     if (mistakes.length === 0 && seed > 8) break;
   }
@@ -75,10 +100,12 @@ function drawChances(typist: Typist, task: Task, open: () => Workspace, warnings
   return mistakes.map((mistake) => ({ mistake, probability: 1 / mistakes.length }));
 }
 
-function mergeByText({ setup }: Typist, { passage }: Workspace, chances: Chance[]): LikelyTypo[] {
+function mergeByText(typist: Typist, typing: Typing, chances: Chance[]): LikelyTypo[] {
+  const { passage, placed } = typing;
   const byText = new Map<string, LikelyTypo & { causes: Map<string, number> }>();
   for (const { mistake, probability } of chances) {
-    const { text } = writeManifest(passage, entriesOf([mistake]), "utf16");
+    const mistakes = finishTyping(typist, typing, [...placed.mistakes, mistake]);
+    const { text } = writeManifest(passage, entriesOf(mistakes), "utf16");
     const { type } = mistake.changes[0];
     const { cause } = mistake;
     const typo = byText.get(text) ?? {
@@ -86,7 +113,7 @@ function mergeByText({ setup }: Typist, { passage }: Workspace, chances: Chance[
       probability: 0,
       type,
       cause,
-      realWord: spellsAnotherWord(passage, mistake.changes, setup.words),
+      realWord: spellsAnotherWord(passage, mistake.changes, typist.setup.words),
       causes: new Map<string, number>(),
     };
     byText.set(text, typo);

@@ -3,7 +3,7 @@ import type { TypoError, Warning } from "../schemas/typo.js";
 import { addEvidence } from "./manifest/evidence.js";
 import { moveSpans } from "./manifest/move-spans.js";
 import { entriesOf, writeManifest } from "./manifest/write-manifest.js";
-import { placeErrors } from "./place-errors.js";
+import { adjustedTask, finishTyping, placeErrors, startTyping } from "./place-errors.js";
 import { prepare } from "./prepare.js";
 import { randomStream } from "./random.js";
 import type { Task } from "./task.js";
@@ -22,12 +22,13 @@ const EVIDENCE_SALT = 0x5eed_e71d;
 
 /** Types a text. The result depends on the arguments alone. */
 export function mistype(typist: Typist, asked: Task, text: string, seed: number, spans?: readonly Span[]): Mistyping {
-  let task = asked;
-  for (const stage of typist.stages) task = stage.adjustTask?.(task, seed) ?? task;
+  const task = adjustedTask(typist, asked, seed);
   const workspace = prepare(typist, task, text, spans);
   const { passage } = workspace;
   const warnings = untypeableLetterWarnings(typist.choice, passage);
-  const mistakes = placeErrors(typist, task, workspace, seed, warnings);
+  const typing = startTyping(typist, task, workspace, seed, warnings);
+  placeErrors(typist, typing, workspace);
+  const mistakes = finishTyping(typist, typing, workspace.placed.mistakes);
   if (mistakes.length === 0 && !spans) return { text, errors: [], spans, warnings };
   const entries = entriesOf(mistakes);
   const manifest = writeManifest(passage, entries, task.offsets);

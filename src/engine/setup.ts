@@ -1,5 +1,6 @@
 import type { Layout } from "../layouts/types.js";
 import type { Lexicon } from "../lexicon/load-lexicon.js";
+import type { Orthography } from "../lexicon/orthography.js";
 import type { Model } from "../schemas/model.js";
 import type { Device, Mode, Profile, Writing } from "../vocabulary.js";
 import type { Board } from "./devices/board.js";
@@ -17,6 +18,7 @@ export interface TypistChoice {
   /** The primary subtag, such as "es". */
   language: string;
   lexicon: Lexicon | undefined;
+  orthography: Orthography | undefined;
 }
 
 /** What a typist types on and knows. Mechanisms and stages are given it. */

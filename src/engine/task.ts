@@ -1,9 +1,13 @@
-import type { OffsetUnit } from "../vocabulary.js";
+import type { Habit, OffsetUnit } from "../vocabulary.js";
+import { AVERAGE, type Traits } from "./person/traits.js";
 import type { Protector } from "./protection/protector.js";
+import type { PhraseList } from "./words/phrase-list.js";
 
 /** What to do to a text: a request's options, with every default filled in. They need nothing compiled again. */
 export interface Task {
   rate: number;
+  /** Whether `rate` is only people's mean, as neither it nor `count` was given. */
+  ownRate: boolean;
   /** Exactly this many errors, whatever the rate. */
   count: number | undefined;
   minErrors: number;
@@ -13,7 +17,15 @@ export interface Task {
    * For each of ERROR_TYPES, a factor above 0 on the weight of its slips. `shares` overrules them. Drawing slows by the
    * ratio of the largest factor to the mean.
    */
-  typeFactors?: readonly number[];
+  typeFactors: readonly number[] | undefined;
+  /** Undefined for a stranger, who is drawn from the seed. */
+  person: number | undefined;
+  traits: Traits;
+  /** Undefined for those that the model gives the person. */
+  habits: readonly Habit[] | undefined;
+  /** The share of errors that are misspellings; undefined for the writing's. */
+  spelling: number | undefined;
+  misspellings: PhraseList | undefined;
   protector: Protector | undefined;
   protectsFirstLetters: boolean;
   allowOffensive: boolean;
@@ -25,9 +37,16 @@ export interface Task {
 export function taskAtRate(rate: number): Task {
   return {
     rate,
+    ownRate: false,
     count: undefined,
     minErrors: 0,
     shares: undefined,
+    typeFactors: undefined,
+    person: undefined,
+    traits: AVERAGE,
+    habits: undefined,
+    spelling: undefined,
+    misspellings: undefined,
     protector: undefined,
     protectsFirstLetters: false,
     allowOffensive: false,

@@ -3,6 +3,10 @@ import type { TypoOptions } from "../schemas/options.js";
 /** The options that format 1 lacks, as a refusal names them, each with a test of whether a request uses it. */
 const FORMAT_2_OPTIONS: [name: string, isUsed: (options: TypoOptions) => boolean][] = [
   ["writing", ({ writing }) => writing !== undefined],
+  ["person", ({ person }) => person !== undefined],
+  ["habits", ({ habits }) => habits !== undefined],
+  ["spelling", ({ spelling }) => spelling !== undefined],
+  ["misspellings", ({ misspellings }) => misspellings !== undefined],
 ];
 
 /** The name of the first option in use that needs model "2" or later. */

@@ -1,9 +1,17 @@
 import type { TSchema } from "@sinclair/typebox";
-import { DEVICE_MECHANISMS, type DeviceMechanisms, type StageFactory } from "../engine/index.js";
+import {
+  DEVICE_MECHANISMS,
+  type DeviceMechanisms,
+  habitStage,
+  personStage,
+  type StageFactory,
+  spellingStage,
+} from "../engine/index.js";
 import { loadLayout, loadRevisedLayout } from "../layouts/load-layout.js";
 import type { Layout } from "../layouts/types.js";
 import { type Lexicon, loadLexicon } from "../lexicon/load-lexicon.js";
 import { offensiveWords } from "../lexicon/offensive-words.js";
+import { loadOrthography, type Orthography } from "../lexicon/orthography.js";
 import { Format2Model, type Model } from "../schemas/model.js";
 import { Format1Model } from "../schemas/model-format-1.js";
 
@@ -13,9 +21,10 @@ export interface ModelFormat {
   mechanisms: DeviceMechanisms;
   /** In the order in which they run. */
   stages: readonly StageFactory[];
-  /** These three take a primary language subtag. */
+  /** These take a primary language subtag. */
   layout(id: string, language: string): Layout;
   lexicon(language: string): Lexicon | undefined;
+  orthography(language: string): Orthography | undefined;
   offensiveWords(language: string): readonly string[];
 }
 
@@ -26,14 +35,16 @@ const FORMATS: Readonly<Record<number, ModelFormat>> = {
     stages: [],
     layout: loadLayout,
     lexicon: loadLexicon,
+    orthography: () => undefined,
     offensiveWords,
   },
   2: {
     schema: Format2Model,
     mechanisms: DEVICE_MECHANISMS,
-    stages: [],
+    stages: [personStage, habitStage, spellingStage],
     layout: loadRevisedLayout,
     lexicon: loadLexicon,
+    orthography: loadOrthography,
     offensiveWords,
   },
 };

@@ -8,7 +8,22 @@ export function layersFor({ model, device, profile, writing }: TypistChoice): Re
   return [model.parameters, model.profiles[profile], parameters, profiles[profile].parameters, ofWriting];
 }
 
-/** Every set of parameters in a model. */
+/** Every set of spelling parameters in a model. */
+export function spellingLayersOf({ spelling }: Model): Record<string, number>[] {
+  if (!spelling) return [];
+  const holders = Object.values(spelling.languages).flatMap((language) => [
+    language,
+    ...Object.values(language.writings),
+  ]);
+  return [
+    spelling.parameters,
+    spelling.touch,
+    ...Object.values(spelling.writings),
+    ...holders.map(({ parameters }) => parameters),
+  ];
+}
+
+/** Every set of the fingers' parameters in a model. */
 export function layersOf(model: Model): Record<string, number>[] {
   const onDevices = Object.values(model.devices).flatMap((device) => [device, ...Object.values(device.profiles)]);
   const holders = [...onDevices, ...Object.values(model.writings ?? {})];

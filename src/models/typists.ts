@@ -16,7 +16,17 @@ export function chooseTypist(model: Model, names: TypistNames): TypistChoice {
   const { device = "keyboard", profile = "typical", writing = "copy", mode = "human", layout, language } = names;
   const format = formatOf(model);
   const lexicon = format.lexicon(language);
-  return { model, device, profile, writing, mode, layout: format.layout(layout, language), language, lexicon };
+  return {
+    model,
+    device,
+    profile,
+    writing,
+    mode,
+    layout: format.layout(layout, language),
+    language,
+    lexicon,
+    orthography: format.orthography(language),
+  };
 }
 
 export function compileTypist(choice: TypistChoice): Typist {

@@ -102,6 +102,7 @@ export class BatchRun {
       offsets: task.offsets,
       warnings: typed.warnings,
     };
+    if (settings.echo) Object.assign(result, settings.echo);
     if (typed.spans) result.spans = typed.spans;
     return result;
   }

@@ -1,8 +1,9 @@
-import { DEVICE_MECHANISMS } from "../engine/index.js";
+import { DEVICE_MECHANISMS, STAGE_CAUSES, usualRateOf } from "../engine/index.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { BUILT_IN_MODELS, builtInModel, DEFAULT_MODEL, LATEST_MODEL } from "../models/built-in.js";
-import type { DeviceList, ModelList, ProfileList } from "../schemas/catalog.js";
-import { DEVICES, type Device, PROFILES, type Profile } from "../vocabulary.js";
+import type { DeviceList, ModelList, ProfileList, WritingInfo } from "../schemas/catalog.js";
+import type { Model } from "../schemas/model.js";
+import { DEVICES, type Device, PROFILES, type Profile, WRITINGS, type Writing } from "../vocabulary.js";
 
 interface Notes {
   description: string;
@@ -43,6 +44,14 @@ const PROFILE_NOTES: Record<Profile, Notes> = {
   tremor: { description: "Repeated keys and wide misses.", evidence: "Not fitted: a guess." },
 };
 
+const WRITING_NOTES: Record<Writing, string> = {
+  copy: "Copying a text: slips of the fingers, and no misspellings.",
+  search: "Queries: names spelt by ear, and words joined and split.",
+  message: "Chat, reviews and mail: lost apostrophes and accents, and homophones.",
+  prose: "Documents by practised writers: long words, nearly right.",
+  learner: "A second language: spelling by sound, and unsure accents.",
+};
+
 export function listDevices(): DeviceList {
   const model = builtInModel(DEFAULT_MODEL);
   return {
@@ -53,16 +62,21 @@ export function listDevices(): DeviceList {
       causes: [...new Set(DEVICE_MECHANISMS[id].map(({ cause }) => cause))].sort(),
       ...(id === "swipe" && { languages: [...LEXICON_LANGUAGES] }),
     })),
+    otherCauses: [...STAGE_CAUSES].sort(),
   };
 }
 
 export function listProfiles(): ProfileList {
-  const model = builtInModel(DEFAULT_MODEL);
+  const [model, latest] = [builtInModel(DEFAULT_MODEL), builtInModel(LATEST_MODEL)];
   return {
     profiles: PROFILES.map((id) => {
       const devices = DEVICES.map((device) => {
         const { rate, basis } = model.devices[device].profiles[id];
-        return { device, rate, basis };
+        const rates = WRITINGS.map((writing) => [
+          writing,
+          usualRateOf({ model: latest, device, profile: id, writing }),
+        ]);
+        return { device, rate, basis, writings: Object.fromEntries(rates) as Record<Writing, number> };
       });
       return { id, ...PROFILE_NOTES[id], fitted: devices.some(({ basis }) => basis === "fitted"), devices };
     }),
@@ -70,6 +84,26 @@ export function listProfiles(): ProfileList {
 }
 
 export function listModels(): ModelList {
-  const models = Object.entries(BUILT_IN_MODELS).map(([id, description]) => ({ id, description }));
+  const models = Object.entries(BUILT_IN_MODELS).map(([id, description]) => ({
+    id,
+    description,
+    writings: writingsOf(builtInModel(id)),
+  }));
   return { models, default: DEFAULT_MODEL, latest: LATEST_MODEL };
+}
+
+function writingsOf({ spelling }: Model): WritingInfo[] {
+  // Copying needs no rules of spelling, and its fingers were fitted to English.
+  const carriedOver = LEXICON_LANGUAGES.filter((language) => language !== "en");
+  const copy: WritingInfo = { id: "copy", description: WRITING_NOTES.copy, fitted: ["en"], carriedOver };
+  if (!spelling) return [copy];
+  return WRITINGS.map((id) => {
+    const languages = (isFitted: boolean): string[] =>
+      Object.entries(spelling.languages).flatMap(([language, { writings }]) =>
+        (writings[id].basis === "fitted") === isFitted ? language : [],
+      );
+    return id === "copy"
+      ? copy
+      : { id, description: WRITING_NOTES[id], fitted: languages(true), carriedOver: languages(false) };
+  });
 }

@@ -36,6 +36,7 @@ export function likely(request: LikelyRequest, limits?: Partial<Limits>): Likely
     layout: layout.id,
     language: settings.language,
     warnings,
+    ...settings.echo,
   };
 }
 

@@ -1,5 +1,5 @@
 import { compiledOnce } from "../compiled-once.js";
-import { BURST, NOTICING } from "../engine/index.js";
+import { BURST, NOTICING, SPELLING_GROUPS } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
 import {
   BUILT_IN_MODELS,
@@ -10,7 +10,7 @@ import {
 } from "../models/built-in.js";
 import { format2OptionIn } from "../models/format-2-options.js";
 import { formatOf } from "../models/formats.js";
-import { layersOf } from "../models/layers.js";
+import { layersOf, spellingLayersOf } from "../models/layers.js";
 import { checker } from "../schemas/checker.js";
 import type { Model } from "../schemas/model.js";
 import { MOST_PARAMETERS } from "../schemas/model-format-1.js";
@@ -28,7 +28,9 @@ const LONGEST_NAME = 80;
 
 const resolveInline = compiledOnce(8, (model: Model, id): ResolvedModel => {
   checker(formatOf(model).schema)(model, "model");
-  checkParameterNames(model);
+  const mechanisms = DEVICES.flatMap((device) => formatOf(model).mechanisms[device].map(({ name }) => name));
+  checkParameterNames(layersOf(model), [...ERROR_TYPES, ...mechanisms, NOTICING, BURST, "stroke"], "mechanism");
+  checkParameterNames(spellingLayersOf(model), SPELLING_GROUPS, "family of misspellings");
   return { id, model };
 });
 
@@ -56,16 +58,15 @@ function resolveModel(choice: string | Model): ResolvedModel {
   throw new KeyslipError("unknown-model", `Unknown model ${quote(id)}.${hint} ${allowed}`);
 }
 
-function checkParameterNames(model: Model): void {
-  const names = layersOf(model).flatMap((layer) => Object.keys(layer));
+function checkParameterNames(layers: readonly Record<string, number>[], known: readonly string[], kind: string): void {
+  const names = layers.flatMap((layer) => Object.keys(layer));
   if (names.length > MOST_PARAMETERS) {
     throw new KeyslipError(
       "invalid-model",
       `model has ${names.length} parameters, and may have at most ${MOST_PARAMETERS}.`,
     );
   }
-  const mechanisms = DEVICES.flatMap((device) => formatOf(model).mechanisms[device].map(({ name }) => name));
-  const groups = new Set([...ERROR_TYPES, ...mechanisms, NOTICING, BURST, "stroke"]);
+  const groups = new Set(known);
   for (const name of names) {
     if (name.length > LONGEST_NAME) {
       throw new KeyslipError(
@@ -78,7 +79,7 @@ function checkParameterNames(model: Model): void {
       const hint = didYouMean(group, [...groups]);
       throw new KeyslipError(
         "invalid-model",
-        `model has a parameter, ${quote(name)}, that belongs to no mechanism.${hint}`,
+        `model has a parameter, ${quote(name)}, that belongs to no ${kind}.${hint}`,
       );
     }
   }

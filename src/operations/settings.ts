@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Task, TypistChoice } from "../engine/index.js";
-import { Protector, seedOf } from "../engine/index.js";
+import { AVERAGE, Protector, seedOf, usualRateOf } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { resolveLayout } from "../layouts/defaults.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
@@ -8,8 +8,10 @@ import { type Limits, limitExceeded } from "../limits.js";
 import { chooseTypist } from "../models/typists.js";
 import { checkWellFormed } from "../schemas/checker.js";
 import type { TypoOptions, Weights } from "../schemas/options.js";
+import type { Echo } from "../schemas/typo.js";
 import { ERROR_TYPES, type Mode } from "../vocabulary.js";
 import { countCharacters } from "./check-text.js";
+import { type ResolvedMisspellings, resolveMisspellings } from "./resolve-misspellings.js";
 import { type ResolvedModel, resolveModelFor } from "./resolve-model.js";
 
 /** A request's options, checked against each other and with every default filled in. */
@@ -18,7 +20,10 @@ export interface Settings {
   choice: TypistChoice;
   /** The whole tag, as answers give it. */
   language: string;
+  misspellings: ResolvedMisspellings | undefined;
   task: Task;
+  /** Undefined with model format 1, whose answers stay as they were released. */
+  echo: Echo | undefined;
 }
 
 /** Work that an item of a batch takes over from the batch when it does not override the options behind it. */
@@ -26,6 +31,7 @@ export interface Inherited {
   model?: ResolvedModel;
   /** Stands for `keep`. */
   phrases?: Protector;
+  misspellings?: ResolvedMisspellings;
 }
 
 /** The options must already fit their schema. */
@@ -45,15 +51,33 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
     const message = `device swipe needs a lexicon, and language ${language} has none. Languages with one: ${LEXICON_LANGUAGES.join(", ")}.`;
     throw new KeyslipError("no-lexicon", message);
   }
+  const misspellings =
+    inherited.misspellings ?? (options.misspellings && resolveMisspellings(options.misspellings, limits));
   return {
     model,
     choice,
     language,
+    misspellings,
+    echo:
+      model.model.format === 1
+        ? undefined
+        : {
+            writing: choice.writing,
+            ...(options.person !== undefined && { person: options.person }),
+            ...(misspellings && { misspellings: misspellings.id }),
+          },
     task: {
-      rate: rate ?? model.model.devices[choice.device].profiles[choice.profile].rate,
+      rate: rate ?? usualRateOf(choice),
+      ownRate: rate === undefined && count === undefined,
       count,
       minErrors: minErrors ?? (rate === undefined ? 1 : 0),
       shares: sharesOf(options.weights, choice.mode),
+      typeFactors: undefined,
+      person: resolvePerson(options.person),
+      traits: AVERAGE,
+      habits: options.habits,
+      spelling: options.spelling,
+      misspellings: misspellings?.phrases,
       protector: inherited.phrases
         ? new Protector(options.protect ?? [], inherited.phrases)
         : protectorOf(options, limits),
@@ -69,6 +93,11 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
 export function resolveSeed(seed: TypoOptions["seed"]): number {
   if (typeof seed === "string") checkWellFormed(seed, "seed");
   return seed === undefined ? randomInt(0xffff_ffff_ffff) : seedOf(seed);
+}
+
+export function resolvePerson(person: TypoOptions["person"]): number | undefined {
+  if (typeof person === "string") checkWellFormed(person, "person");
+  return person === undefined ? undefined : seedOf(person);
 }
 
 function sharesOf(weights: Weights | undefined, mode: Mode): number[] | undefined {

@@ -32,6 +32,7 @@ export function typo(request: TypoRequest, limits?: Partial<Limits>): TypoRespon
     offsets: task.offsets,
     warnings: typed.warnings,
   };
+  if (settings.echo) Object.assign(answer, settings.echo);
   if (typed.spans) answer.spans = typed.spans;
   return answer;
 }

@@ -1,7 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
 import { Basis } from "./model-format-1.js";
-import { DeviceName, ProfileName } from "./options.js";
+import { forEachWriting } from "./model-writings.js";
+import { DeviceName, ProfileName, WritingName } from "./options.js";
 
 const fitted = Type.Boolean({ description: "Whether it was fitted to people's typing. `evidence` says more." });
 
@@ -14,12 +15,15 @@ export const DeviceList = Type.Object(
           description: Type.String(),
           fitted,
           evidence: Type.String(),
-          causes: Type.Array(Type.String(), { description: "The values of `cause` on this device." }),
+          causes: Type.Array(Type.String(), { description: "The causes of slips on this device." }),
           languages: Type.Optional(Type.Array(Type.String(), { description: "The only languages it works in." })),
         },
         closed("DeviceInfo", "Something to type on."),
       ),
     ),
+    otherCauses: Type.Array(Type.String(), {
+      description: "The values of `cause` that model 2 adds on every device: misspellings, habits and the like.",
+    }),
   },
   closed("DeviceList", "The devices."),
 );
@@ -40,8 +44,12 @@ export const ProfileList = Type.Object(
                 device: DeviceName,
                 rate: Type.Number({ description: "Errors per eligible character." }),
                 basis: Basis,
+                writings: Type.Object(
+                  forEachWriting(Type.Number()),
+                  closed("WritingRates", "People's mean rate for each writing, in the latest model."),
+                ),
               },
-              closed("ProfileRate", "A profile on one device, in the default model."),
+              closed("ProfileRate", "A profile on one device. `rate` and `basis` are the default model's."),
             ),
           ),
         },
@@ -53,10 +61,27 @@ export const ProfileList = Type.Object(
 );
 export type ProfileList = Static<typeof ProfileList>;
 
+const WritingInfo = Type.Object(
+  {
+    id: WritingName,
+    description: Type.String(),
+    fitted: Type.Array(Type.String(), { description: "The languages in which it was fitted to people's writing." }),
+    carriedOver: Type.Array(Type.String(), {
+      description:
+        "The languages that take their weights from the fitted ones. Any other language gets slips of the fingers and no misspellings.",
+    }),
+  },
+  closed("WritingInfo", "One kind of writing in one model."),
+);
+export type WritingInfo = Static<typeof WritingInfo>;
+
 export const ModelList = Type.Object(
   {
     models: Type.Array(
-      Type.Object({ id: Type.String(), description: Type.String() }, closed("ModelInfo", "A built-in model.")),
+      Type.Object(
+        { id: Type.String(), description: Type.String(), writings: Type.Array(WritingInfo) },
+        closed("ModelInfo", "A built-in model."),
+      ),
     ),
     default: Type.String({ description: "The model used when none is named. It never changes." }),
     latest: Type.String({ description: "The model that `latest` stands for." }),

@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
 import { DeviceName, ErrorTypeName, optionFields, ProfileName, spansField } from "./options.js";
-import { resolvedModelField, textField, Warning } from "./typo.js";
+import { echoFields, resolvedModelField, textField, Warning } from "./typo.js";
 
 export const LikelyRequest = Type.Object(
   {
@@ -40,6 +40,7 @@ export const LikelyResponse = Type.Object(
     layout: Type.String(),
     language: Type.String(),
     warnings: Type.Array(Warning),
+    ...echoFields,
   },
   closed("LikelyResponse", "The likeliest typos of a text."),
 );

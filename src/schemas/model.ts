@@ -2,6 +2,8 @@ import { type Static, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
 import { fingerFields } from "./model-format-1.js";
 import { KeystrokeModel } from "./model-keystrokes.js";
+import { PeopleSection } from "./model-people.js";
+import { SpellingSection } from "./model-spelling.js";
 import { WritingsSection } from "./model-writings.js";
 
 /**
@@ -11,6 +13,8 @@ import { WritingsSection } from "./model-writings.js";
 export const FORMAT_2_SECTIONS = {
   keystrokes: KeystrokeModel,
   writings: WritingsSection,
+  people: PeopleSection,
+  spelling: SpellingSection,
 };
 
 export const Format2Model = Type.Object(

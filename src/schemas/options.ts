@@ -3,6 +3,7 @@ import {
   DEVICES,
   ERROR_TYPES,
   type ErrorType,
+  HABITS,
   MODES,
   OFFSET_UNITS,
   PROFILES,
@@ -33,6 +34,18 @@ export const WritingName = StringEnum(WRITINGS, {
   title: "Writing",
   description: 'What the person is doing. Needs model "2". Default: `copy`.',
 });
+export const HabitName = StringEnum(HABITS, { title: "Habit", description: "Something that a person always does." });
+export const Person = Type.Union(
+  [
+    Type.String(),
+    Type.Integer({ minimum: -Number.MAX_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER, format: "int64" }),
+  ],
+  {
+    title: "Person",
+    description:
+      'Names a typist, by its string form. Their accuracy, pace and the words that they cannot spell derive from it alone. Needs model "2". Default: a stranger, drawn from the seed.',
+  },
+);
 export const ErrorTypeName = StringEnum(ERROR_TYPES, { title: "ErrorType", description: "What happened to the text." });
 export const OffsetUnitName = StringEnum(OFFSET_UNITS, {
   title: "OffsetUnit",
@@ -51,6 +64,21 @@ export const Weights = Type.Object(
   closed("Weights", "Shares by error type, in place of the profile's mix. Types left out do not occur."),
 );
 export type Weights = Static<typeof Weights>;
+
+const listedPhrase = Type.String({ minLength: 1, maxLength: 200 });
+
+export const Misspellings = Type.Unsafe<Record<string, string[]>>(
+  Type.Object(
+    {},
+    {
+      title: "Misspellings",
+      description:
+        'Your own misspellings of words or phrases, such as `{"going to": ["gonna"]}`. They take the place of the model\'s, and follow the text\'s capitals. Needs model "2".',
+      additionalProperties: Type.Array(listedPhrase, { minItems: 1, maxItems: 1000 }),
+    },
+  ),
+);
+export type Misspellings = Static<typeof Misspellings>;
 
 export const Span = Type.Object(
   {
@@ -95,11 +123,27 @@ export const typistFields = {
 export const optionFields = {
   seed: Type.Optional(Seed),
   ...typistFields,
+  person: Type.Optional(Person),
+  habits: Type.Optional(
+    Type.Array(HabitName, {
+      description: 'Each applies wherever it can, on top of `rate` and `count`. Needs model "2". Default: none.',
+    }),
+  ),
+  spelling: Type.Optional(
+    Type.Number({
+      minimum: 0,
+      maximum: 1,
+      description:
+        'The share of errors that are misspellings, and not slips of the fingers. Needs model "2". Default: the writing\'s, which depends on how hard the words are.',
+    }),
+  ),
+  misspellings: Type.Optional(Misspellings),
   rate: Type.Optional(
     Type.Number({
       minimum: 0,
       maximum: 1,
-      description: "Expected errors per eligible character. Default: the profile's on that device.",
+      description:
+        "Expected errors per eligible character. Default: the profile's on that device, as `GET /profiles` states it. With model \"2\" that is people's mean, and each has their own.",
     }),
   ),
   count: Type.Optional(

@@ -1,4 +1,4 @@
-import { type Static, Type } from "@sinclair/typebox";
+import { type Static, type TObject, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
 import {
   DeviceName,
@@ -7,9 +7,11 @@ import {
   ModeName,
   OffsetUnitName,
   optionFields,
+  Person,
   ProfileName,
   Span,
   spansField,
+  WritingName,
 } from "./options.js";
 
 export const textField = Type.String({ description: "The clean text. May be empty." });
@@ -63,6 +65,14 @@ export const resolvedModelField = Type.String({
   description: "The model's id, or `custom:` and a hash for an inline model.",
 });
 
+/** What an answer adds with model 2 or later. */
+export const echoFields = {
+  writing: Type.Optional(WritingName),
+  person: Type.Optional(Person),
+  misspellings: Type.Optional(Type.String({ description: "`custom:` and a hash of the request's list." })),
+};
+export type Echo = Static<TObject<typeof echoFields>>;
+
 export const TypoResponse = Type.Object(
   {
     original: Type.String({ description: "The clean text." }),
@@ -78,6 +88,7 @@ export const TypoResponse = Type.Object(
     mode: ModeName,
     offsets: OffsetUnitName,
     warnings: Type.Array(Warning),
+    ...echoFields,
   },
   closed("TypoResponse", "A typed text and the manifest of its errors."),
 );

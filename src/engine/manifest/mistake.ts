@@ -25,6 +25,11 @@ export interface Mistake {
   rule?: string;
 }
 
+export interface Chance {
+  mistake: Mistake;
+  probability: number;
+}
+
 export function change(type: ErrorType, start: number, end: number, put: readonly number[]): Change {
   return { type, start, end, put, inserted: undefined, stroke: undefined, characters: undefined };
 }

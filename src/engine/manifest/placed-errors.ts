@@ -73,6 +73,12 @@ export class PlacedErrors {
     return false;
   }
 
+  hasMistakeIn(start: number, end: number, counts: (mistake: Mistake) => boolean): boolean {
+    for (let site = start; site < end; site++)
+      if (this.passage.states[site] === State.taken && counts(this.mistakes[this.mistakeAt[site]])) return true;
+    return false;
+  }
+
   private changeAt(site: number): Change {
     return this.mistakes[this.mistakeAt[site]].changes.find(({ end }) => end > site) as Change;
   }

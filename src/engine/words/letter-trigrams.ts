@@ -49,6 +49,21 @@ export class LetterTrigrams {
     return code < TABLE_CODES ? this.ids[code] : 1;
   }
 
+  /** In a word whose letters from `start` up to `end` are replaced by `put`: the surprise of the trigrams that touch them. */
+  surpriseOf(word: string, start: number, end: number, put = word.slice(start, end)): number {
+    const idAt = (place: number): number => (place >= 0 && place < word.length ? this.idOf(word.charCodeAt(place)) : 0);
+    let trigram = extendTrigram(idAt(start - 2), idAt(start - 1));
+    let surprise = 0;
+    for (let place = 0; place < put.length + (end < word.length ? 2 : 1); place++) {
+      trigram = extendTrigram(
+        trigram,
+        place < put.length ? this.idOf(put.charCodeAt(place)) : idAt(end + place - put.length),
+      );
+      surprise += this.surprises[trigram];
+    }
+    return surprise;
+  }
+
   private countLetters(words: readonly string[], weights: readonly number[]): void {
     const counts = new Float64Array(TABLE_CODES);
     words.forEach((word, rank) => {

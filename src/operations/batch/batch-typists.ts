@@ -1,4 +1,4 @@
-import type { Typist } from "../../engine/index.js";
+import type { Typist, TypistChoice } from "../../engine/index.js";
 import type { Settings } from "../settings.js";
 import { typistKeyOf, typistOf } from "../typist-cache.js";
 
@@ -8,14 +8,14 @@ const MOST_HELD = 160;
 /** Holds a batch's typists until it ends. Items that cycle through more than the shared cache keeps would miss it every time. */
 export class BatchTypists {
   private readonly byKey = new Map<string, Typist>();
-  private last: { settings: Settings; typist: Typist } | undefined;
+  private last: { choice: TypistChoice; typist: Typist } | undefined;
 
   of(settings: Settings): Typist {
-    if (this.last?.settings === settings) return this.last.typist;
+    if (this.last?.choice === settings.choice) return this.last.typist;
     const key = typistKeyOf(settings);
     const typist = this.byKey.get(key) ?? typistOf(settings);
     if (this.byKey.size < MOST_HELD) this.byKey.set(key, typist);
-    this.last = { settings, typist };
+    this.last = { choice: settings.choice, typist };
     return typist;
   }
 }

@@ -5,7 +5,7 @@ import type { Limits } from "../../limits.js";
 import type { BatchItem, BatchItemObject, BatchOptions, DeviceMix } from "../../schemas/batch.js";
 import type { TypoOptions } from "../../schemas/options.js";
 import { DEVICES, type Device } from "../../vocabulary.js";
-import { type Inherited, resolveSettings, type Settings } from "../settings.js";
+import { type Inherited, resolvePerson, resolveSettings, type Settings } from "../settings.js";
 
 /** An item's settings on each device that it may be typed on, with shares that add up to 1. There is at least one. */
 export type SettingsMix = readonly { settings: Settings; share: number }[];
@@ -49,6 +49,20 @@ export class ItemSettings {
   of(item: BatchItem): SettingsMix {
     const overrides = typeof item !== "string" && overridesOf(item);
     if (!overrides) return this.ofBatch;
+    if (overrides.person === undefined) return this.ofOverrides(overrides);
+    // A table may name thousands of people, who all share the rest of their settings.
+    const person = resolvePerson(overrides.person);
+    return this.ofOverrides({ ...overrides, person: 0 }).map(({ settings, share }) => ({
+      settings: {
+        ...settings,
+        echo: { ...settings.echo, person: overrides.person },
+        task: { ...settings.task, person },
+      },
+      share,
+    }));
+  }
+
+  private ofOverrides(overrides: TypoOptions): SettingsMix {
     const json = JSON.stringify(overrides);
     let mix = this.resolved.get(json);
     if (!mix) {
@@ -63,13 +77,14 @@ export class ItemSettings {
     const { count, rate, minErrors, ...rest } = this.options;
     const setsRate = overrides.rate !== undefined || overrides.minErrors !== undefined;
     const amount = overrides.count !== undefined ? {} : setsRate ? { rate, minErrors } : { count, rate, minErrors };
-    const { model, task } = this.ofBatch[0].settings;
+    const { model, task, misspellings } = this.ofBatch[0].settings;
     return this.resolve(
       { ...rest, ...amount, ...overrides },
       {
         // Where the batch names no model, each item gets the oldest that has its options.
         model: overrides.model === undefined && rest.model !== undefined ? model : undefined,
         phrases: overrides.keep ? undefined : task.protector,
+        misspellings: overrides.misspellings ? undefined : misspellings,
       },
     );
   }
@@ -80,7 +95,7 @@ export class ItemSettings {
     let shared = inherited;
     return devices.map(([device, share]) => {
       const settings = resolveSettings({ ...options, device }, limits, shared);
-      shared = { model: settings.model, phrases: settings.task.protector };
+      shared = { model: settings.model, phrases: settings.task.protector, misspellings: settings.misspellings };
       return { settings, share };
     });
   }

@@ -1,0 +1,83 @@
+import { differenceOf } from "../../src/engine/inspection.js";
+import { mistypedWords } from "../../src/fitting/spelling/mistyped-words.js";
+import { type Count, countOf, fitSpreads, type Spreads } from "../../src/fitting/spreads.js";
+import { rounded } from "../../src/fitting/tally.js";
+import type { Pair } from "../../src/schemas/calibrate.js";
+import type { People } from "../../src/schemas/model-people.js";
+import { align } from "../../src/scoring/align.js";
+import { ERROR_TYPES, type ErrorType, WRITINGS } from "../../src/vocabulary.js";
+import { type PersonsPair, readSubmitted } from "../model/typing-data.js";
+import type { WholeModel } from "./fit-spelling.js";
+import { readWriting, type Writers } from "./sources.js";
+
+/** The types of slip that English copying shows. */
+const SEEN: readonly ErrorType[] = [
+  "substitution",
+  "transposition",
+  "insertion",
+  "omission",
+  "doubling",
+  "case",
+  "spacing",
+];
+
+/** Fits how people differ: in their slips from copy typists, and in their spelling from writers of Spanish essays. */
+export function fitPeople(model: WholeModel, folder: string, writers: Writers): void {
+  const copied = readSubmitted(folder).filter(({ id }) => writers(id));
+  const slipCounts = countsOf(copied, SEEN, typesOfSlips);
+  const fingers = fitSpreads(slipCounts);
+  const [learners, natives] = ["es-learner", "es-heritage"].map((name) =>
+    spellingSpreads(readWriting(folder, name, writers)),
+  );
+  const totals = SEEN.map((_, kind) => slipCounts.reduce((sum, person) => sum + person[kind].errors, 0));
+  const all = totals.reduce((sum, total) => sum + total);
+  const middle = fingers.kinds.toSorted((a, b) => a - b)[SEEN.length >> 1];
+  const slips = ERROR_TYPES.map((type) => {
+    const kind = SEEN.indexOf(type);
+    return [
+      type,
+      kind < 0 ? { share: 0, spread: middle } : { share: rounded(totals[kind] / all, 3), spread: fingers.kinds[kind] },
+    ];
+  });
+  const [accents, spelling] = learners.kinds;
+  model.people = { spelling, accents, slips: Object.fromEntries(slips) as People["slips"] };
+  // The other sources do not say who wrote what. Heritage speakers are the nearest to their writers.
+  for (const writing of WRITINGS)
+    model.writings[writing].spread = (
+      writing === "copy" ? fingers : writing === "learner" ? learners : natives
+    ).overall;
+}
+
+function spellingSpreads(pairs: readonly PersonsPair[]): Spreads {
+  const kindsOf = ({ intended, typed }: Pair): string[] =>
+    mistypedWords(intended, typed).map((word) =>
+      differenceOf(word.meant, word.typed).type === "accent" ? "accents" : "letters",
+    );
+  return fitSpreads(countsOf(pairs, ["accents", "letters"], kindsOf));
+}
+
+function typesOfSlips({ intended, typed }: Pair): ErrorType[] {
+  return align(intended, typed).map(({ op, at, toAt }): ErrorType => {
+    const [meant, struck] = [op === "insert" ? "" : intended[at], op === "delete" ? "" : typed[toAt]];
+    if (meant === " " || struck === " ") return "spacing";
+    if (op === "insert") return struck === intended[at - 1] || struck === intended[at] ? "doubling" : "insertion";
+    if (op === "replace") return meant.toLowerCase() === struck.toLowerCase() ? "case" : "substitution";
+    return op === "swap" ? "transposition" : "omission";
+  });
+}
+
+function countsOf(
+  pairs: readonly PersonsPair[],
+  kinds: readonly string[],
+  kindsOf: (pair: Pair) => string[],
+): Count[][] {
+  const byPerson = new Map<string, { characters: number; made: string[] }[]>();
+  for (const pair of pairs) {
+    const texts = byPerson.get(pair.id) ?? [];
+    texts.push({ characters: pair.intended.length, made: pair.intended === pair.typed ? [] : kindsOf(pair) });
+    byPerson.set(pair.id, texts);
+  }
+  return [...byPerson.values()].map((texts) =>
+    kinds.map((kind) => countOf(texts.map(({ characters, made }) => ({ characters, hasError: made.includes(kind) })))),
+  );
+}

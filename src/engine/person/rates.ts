@@ -1,0 +1,24 @@
+import type { Model } from "../../schemas/model.js";
+import type { Device, Profile, Writing } from "../../vocabulary.js";
+
+interface Situation {
+  model: Model;
+  device: Device;
+  profile: Profile;
+  writing: Writing;
+}
+
+/** How many times more often the fingers slip than those of a typical person at a keyboard. */
+export function clumsinessOf({ model, device, profile }: Situation): number {
+  const usual = model.devices.keyboard.profiles.typical.rate;
+  return usual > 0 ? model.devices[device].profiles[profile].rate / usual : 1;
+}
+
+/** People's mean errors per eligible character. The device and the profile change the slips, and not the misspellings. */
+export function usualRateOf({ model, device, profile, writing }: Situation): number {
+  const { rate } = model.devices[device].profiles[profile];
+  if (!model.writings) return rate;
+  const { rateFactor, spelling } = model.writings[writing];
+  const mean = rateFactor * (spelling * model.devices.keyboard.profiles.typical.rate + (1 - spelling) * rate);
+  return Math.min(1, Math.round(mean * 1e6) / 1e6);
+}

@@ -1,0 +1,62 @@
+import { Corpus, type Source } from "./corpus.js";
+import { minimize } from "./minimize.js";
+import { type Freedom, Terms, Unknowns } from "./terms.js";
+
+export interface FittedCorpora {
+  /** How far each parameter moved, by layer. */
+  layers: Map<string, Record<string, number>>;
+  corpora: Corpus[];
+  point: Float64Array;
+}
+
+/** A parameter that moves less changes its weights by under 4%, and is not worth keeping. */
+const LEAST_SHIFT = 0.04;
+
+/** The most probable parameters, under normal priors, for several sources that share some of their layers. */
+export function fitCorpora(sources: readonly (Source & Freedom)[], mostSteps: number): FittedCorpora {
+  const unknowns = new Unknowns();
+  const corpora = sources.map((source) => new Corpus(source, new Terms(unknowns, source)));
+  const precisions = Float64Array.from(unknowns.list, ({ deviation }) => 1 / (deviation * deviation));
+  const point = minimize(
+    (at, gradient) => {
+      let cost = 0;
+      for (let id = 0; id < at.length; id++) {
+        gradient[id] = precisions[id] * at[id];
+        cost += (gradient[id] * at[id]) / 2;
+      }
+      for (const corpus of corpora) {
+        cost -= corpus.logLikelihood(at);
+        corpus.terms.addSlopesTo(gradient, -1);
+      }
+      return cost;
+    },
+    curvaturesOf(corpora, precisions),
+    mostSteps,
+  );
+  const layers = new Map<string, Record<string, number>>();
+  unknowns.list.forEach(({ layer, name }, id) => {
+    if (Math.abs(point[id]) < LEAST_SHIFT) return;
+    if (!layers.has(layer)) layers.set(layer, {});
+    (layers.get(layer) as Record<string, number>)[name] = Math.round(point[id] * 100) / 100;
+  });
+  return { layers, corpora, point };
+}
+
+/** A parameter's curvature is about the number of errors that it bears on. */
+function curvaturesOf(corpora: readonly Corpus[], precisions: Float64Array): Float64Array {
+  const curvatures = precisions.slice();
+  for (const { terms, rows } of corpora) {
+    terms.moveTo(new Float64Array(precisions.length));
+    for (const { explanations, slips } of rows.flatMap(({ observations }) => observations)) {
+      const fewest = Math.min(...explanations.map(({ later }) => later.length));
+      const simplest = explanations.filter(({ later }) => later.length === fewest);
+      const ways = [
+        ...simplest.map(({ first, later, goesOn }) => [first, ...later, ...goesOn]),
+        ...slips.map((slip) => [slip]),
+      ];
+      for (const option of ways.flat()) for (const term of option.terms) terms.slopes[term] += 1 / ways.length;
+    }
+    terms.addSlopesTo(curvatures, 1);
+  }
+  return curvatures;
+}

@@ -1,0 +1,129 @@
+import type { Typist } from "../../engine/index.js";
+import {
+  differenceOf,
+  drawSlips,
+  type Passage,
+  type Slip,
+  spellsAnotherWord,
+  taskAtRate,
+  typedTextOf,
+} from "../../engine/inspection.js";
+import { ERROR_TYPES, type ErrorType } from "../../vocabulary.js";
+import { plainWords } from "./mistyped-words.js";
+
+/** Slips that a writing's parameters cannot tell apart. All slips together weigh 1 for each character. */
+export interface SlipGroup {
+  parameters: readonly string[];
+  weight: number;
+  /** False for a slip of case or punctuation, or a lost word. */
+  changesWords: boolean;
+  spellsWord: boolean;
+}
+
+/** Besides a slip's type and mechanism, a writing may change these cues of noticing. */
+const MOVABLE = /^noticing\/(length|word|spells):/;
+/** Stand round a word, so that it is weighed as in the middle of a text. */
+const [BEFORE, AFTER] = ["a ", " a"];
+/** Listing a site's slips is slow, so their mix is drawn, and their whole weight is taken from a sample of sites. */
+const [DRAWS, SITES] = [8000, 500];
+/** A prime, so that steps of it sample a list evenly. */
+const STRIDE = 1_000_003;
+/** The types that can make a word one letter shorter, as long, or one letter longer. */
+const TYPES_BY_GROWTH: readonly (readonly ErrorType[])[] = [
+  ["omission", "spacing"],
+  ["substitution", "transposition", "accent", "spacing"],
+  ["insertion", "doubling", "accent", "spacing"],
+];
+
+/** What one typist's fingers do to some texts, for a fit that tells their slips from misspellings. */
+export class SlipOdds {
+  readonly all: SlipGroup[];
+  private readonly perCharacter: number;
+
+  constructor(
+    private readonly typist: Typist,
+    texts: readonly string[],
+  ) {
+    const textAt = (turn: number): string => texts[(turn * STRIDE) % texts.length];
+    const groups = new Map<string, SlipGroup>();
+    const task = { ...taskAtRate(0), count: 1 };
+    let total = 0;
+    for (let turn = 0; turn < DRAWS && texts.length > 0; turn++) {
+      const { passage, slips } = drawSlips(typist, task, textAt(turn), turn);
+      for (const slip of slips) this.add(groups, passage, slip, 1 / DRAWS);
+      if (turn >= SITES || passage.length === 0) continue;
+      const fresh = typist.open(passage.text).passage;
+      this.list(fresh, (turn * 7919) % fresh.length, ERROR_TYPES, (slip, weight) => {
+        total += weight * typist.table.survivalOf(fresh, slip);
+      });
+    }
+    this.all = [...groups.values()];
+    this.perCharacter = total / SITES || 1;
+  }
+
+  /** The slips that alone turn some words into others. */
+  thatGive(meant: string, typed: string): SlipGroup[] {
+    const { passage } = this.typist.open(BEFORE + meant + AFTER);
+    const wanted = BEFORE + typed + AFTER;
+    const groups = new Map<string, SlipGroup>();
+    const visit = (slip: Slip, weight: number): void => {
+      const growth = slip.changes.reduce((sum, { start, end, put }) => sum + put.length - (end - start), 0);
+      if (growth !== typed.length - meant.length || textAfter(passage, slip) !== wanted) return;
+      this.add(groups, passage, slip, (weight * this.typist.table.survivalOf(passage, slip)) / this.perCharacter);
+    };
+    const { start, end } = differenceOf(passage.text, wanted);
+    const types = end - start <= 2 ? (TYPES_BY_GROWTH[typed.length - meant.length + 1] ?? []) : [];
+    for (let site = Math.max(BEFORE.length, start - 2); site <= end; site++) this.list(passage, site, types, visit);
+    if (this.typist.setup.words?.lexicon.rankOf(typed) !== -1)
+      for (let site = BEFORE.length; site < BEFORE.length + meant.length; site++)
+        this.list(passage, site, ["word"], visit);
+    return [...groups.values()].filter(({ weight }) => weight > 0);
+  }
+
+  /** Compound slips belong to bursts, and have weights of their own kind. */
+  private list(
+    passage: Passage,
+    site: number,
+    types: readonly ErrorType[],
+    visit: (slip: Slip, weight: number) => void,
+  ): void {
+    for (const type of types)
+      this.typist.table.list(
+        passage,
+        site,
+        ERROR_TYPES.indexOf(type),
+        (slip, weight) => slip.mechanism.compound || visit(slip, weight),
+      );
+  }
+
+  private add(groups: Map<string, SlipGroup>, passage: Passage, slip: Slip, weight: number): void {
+    const { table, setup } = this.typist;
+    const { name, type } = slip.mechanism;
+    const parameters = [type, name, ...table.parametersOf(passage, slip).filter((each) => MOVABLE.test(each))];
+    const changesWords = type !== "case" && changesWordsOf(passage, slip);
+    const spellsWord = type !== "accent" && type !== "spacing" && spellsAnotherWord(passage, slip.changes, setup.words);
+    const key = `${parameters.join()} ${changesWords} ${spellsWord}`;
+    const group = groups.get(key) ?? { parameters, weight: 0, changesWords, spellsWord };
+    group.weight += weight;
+    groups.set(key, group);
+  }
+}
+
+function textAfter(passage: Passage, { changes }: Slip): string {
+  let text = "";
+  let copied = 0;
+  for (const change of changes) {
+    const start = change.inserted === "after" ? change.end : change.start;
+    text += passage.slice(copied, start) + typedTextOf(passage, change);
+    copied = change.inserted ? start : change.end;
+  }
+  return text + passage.slice(copied, passage.length);
+}
+
+/** A mark inside a word is punctuation, which the sources do not record. */
+function changesWordsOf(passage: Passage, slip: Slip): boolean {
+  const [before, after] = [plainWords(passage.text), plainWords(textAfter(passage, slip))];
+  return (
+    after !== before && (slip.mechanism.type === "spacing" || after.replaceAll(" ", "") !== before.replaceAll(" ", ""))
+  );
+}
