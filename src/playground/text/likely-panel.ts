@@ -24,7 +24,7 @@ export class LikelyPanel {
     });
   }
 
-  useTypist({ device, profile, layout }: LikelyRequest): void {
+  useTypist({ device, profile, layout }: Pick<LikelyRequest, "device" | "profile" | "layout">): void {
     this.typist = { device, profile, layout };
     this.refresh();
   }
