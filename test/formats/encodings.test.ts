@@ -58,7 +58,7 @@ it("settles the encoding at the first byte that is not ASCII, however late", asy
   const notices: string[] = [];
   const source = { ...sourceOf("text", latin1(`${ASCII}a\xf1o\n`)), notify: (text: string) => notices.push(text) };
   let last: unknown;
-  for await (const group of (await readBatchInput(source)).entries) last = group.at(-1)?.value;
+  for await (const { text } of (await readBatchInput(source)).parts) last = text.trim().split("\n").at(-1);
   expect(last).toBe("año");
   expect(notices).toEqual([expect.stringMatching(/Line 20001 .* Windows-1252/)]);
   expect((await itemsOf("text", `${ASCII}año`)).at(-1)).toBe("año");
