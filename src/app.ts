@@ -28,7 +28,7 @@ export async function buildApp(config: Config, log: Logger): Promise<FastifyInst
   const dispatcher = new Dispatcher(config, log);
   const metrics = new Metrics(dispatcher);
   const traffic = new Traffic(log, metrics);
-  const sendProblem = problemSender(log, config.clientTimeoutMs);
+  const sendProblem = problemSender(log, config);
 
   // Fastify's own logger stays off, as its messages quote URLs.
   const app = Fastify({

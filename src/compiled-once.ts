@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { trimCache } from "./cache-room.js";
 
 /**
  * Wraps the slow work on a JSON value that users send with every request, such as a word list. `compile` runs once for
@@ -21,6 +22,7 @@ export function compiledOnce<Given, Compiled extends object>(
     const id = `custom:${sha256(canonical).slice(0, 16)}`;
     const value = compiled.get(id) ?? compile(JSON.parse(canonical), id);
     compiled.set(id, value);
+    trimCache(compiled);
     idsAsSent.set(asSent, id);
     return value;
   };

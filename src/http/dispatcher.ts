@@ -6,12 +6,14 @@ import type { RequestBody } from "../formats/body-source.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { BodyReader } from "./body/body-reader.js";
 import { endOfTurn } from "./body/end-of-turn.js";
+import { MemoryGuard } from "./memory/memory-guard.js";
 import { describeFailure } from "./monitoring/logger.js";
 import { ANSWER_TYPES, negotiate, takesAnything } from "./negotiate.js";
 import type { Answer, Job, PostRoute } from "./post-route.js";
 import { MALFORMED_URL } from "./problem.js";
 import { overSignal } from "./when-over.js";
 import type { Backlog } from "./workers/answer-stream.js";
+import { estimate } from "./workers/estimate.js";
 import { type Lane, LaneChooser } from "./workers/lane-chooser.js";
 import { WorkerLane } from "./workers/worker-lane.js";
 
@@ -21,7 +23,8 @@ export class Dispatcher {
   /** Light jobs have a worker of their own, so that they never wait behind heavy ones. */
   readonly lanes: Record<Exclude<Lane, "inline">, WorkerLane>;
   readonly jobCounts: Record<Lane, number> = { inline: 0, light: 0, heavy: 0 };
-  private readonly chooser = new LaneChooser();
+  private readonly chooser: LaneChooser;
+  private readonly guard: MemoryGuard | undefined;
 
   constructor(
     private readonly config: Config,
@@ -33,6 +36,8 @@ export class Dispatcher {
       light: new WorkerLane(1, config, backlog, log),
       heavy: new WorkerLane(config.workers, config, backlog, log),
     };
+    this.chooser = new LaneChooser(config.hasLightWorker);
+    if (config.memoryMb) this.guard = new MemoryGuard(config.memoryMb, [this.lanes.heavy, this.lanes.light]);
   }
 
   /** The route handler for a POST. */
@@ -49,7 +54,8 @@ export class Dispatcher {
       const query = request.query as RequestBody["query"];
       const body = { bytes, contentType: request.headers["content-type"], query };
       const job: Job = { body, format, isFormatChosen: !takesAnything(request.headers.accept) };
-      const lane = this.chooser.choose(route, body);
+      const cost = estimate(body, route.workPerByte);
+      const lane = this.chooser.choose(cost);
       this.jobCounts[lane]++;
 
       reply.type(`${ANSWER_TYPES[format][0]}; charset=utf-8`);
@@ -58,9 +64,11 @@ export class Dispatcher {
         if (headers) reply.headers(headers);
         return typeof content === "string" ? content : joined(content);
       }
-      const answer = await this.lanes[lane].start(route, job, overSignal(reply.raw)).finally(release);
+      const mayOverrun = Number.isFinite(cost.work) && cost.work > 1e6 * this.config.maxRequestSeconds;
+      const terms = { signal: overSignal(reply.raw), guard: this.guard, mayOverrun };
+      const answer = await this.lanes[lane].start(route, job, terms).finally(release);
       reply.headers(await answer.headers);
-      // From here on Fastify can only abort the connection.
+      // From here on the status has been sent, and a failure breaks the connection off.
       return answer.on("error", (error) => {
         if (error instanceof KeyslipError) reply.problemCode = error.code;
         else this.log.error({ reqId: request.id, failure: describeFailure(error) }, "Failed while answering");
@@ -69,7 +77,7 @@ export class Dispatcher {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.lanes.light.close(), this.lanes.heavy.close()]);
+    await Promise.all([this.lanes.light.endThreads(), this.lanes.heavy.endThreads()]);
   }
 }
 

@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { PassThrough } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
+import type { Config } from "../config.js";
 import { KeyslipError } from "../keyslip-error.js";
 import type { Problem } from "../schemas/problem.js";
 import { describeFailure } from "./monitoring/logger.js";
@@ -47,19 +48,20 @@ const EARLY_REFUSALS: Record<string, KeyslipError | undefined> = {
 };
 
 /** The one error handler: whatever went wrong, the answer is a problem document. */
-export function problemSender(log: Logger, clientTimeoutMs: number) {
+export function problemSender(log: Logger, config: Config) {
   return (error: unknown, request: FastifyRequest, reply: FastifyReply): void => {
     let refusal = asRefusal(error);
     if (!refusal) {
       log.error({ reqId: request.id, failure: describeFailure(error) }, "Failed");
       refusal = new KeyslipError("internal-error", `keyslip failed. Its log has more under the id ${request.id}.`, 500);
     }
-    const document = problemDocument(refusal);
+    const document = problemDocument(blamingMemory(refusal, config));
     reply.problemCode = refusal.code;
     reply.code(refusal.status).type(PROBLEM_TYPE).header("content-length", document.length);
+    if (refusal.code === "unsupported-encoding") reply.header("accept-encoding", "gzip");
     if (refusal.status === 503) reply.header("retry-after", RETRY_AFTER_SECONDS);
     if (refusal === CLIENT_TOO_SLOW) reply.header("connection", "close").send(document);
-    else reply.send(isStillArriving(request.raw) ? lingering(document, reply, clientTimeoutMs) : document);
+    else reply.send(isStillArriving(request.raw) ? lingering(document, reply, config.clientTimeoutMs) : document);
   };
 }
 
@@ -77,13 +79,20 @@ export function refuseMalformedHttp(error: NodeJS.ErrnoException, socket: Socket
   socket.destroy();
 }
 
+/** Raising a limit that MEMORY_MB has lowered would not be enough. */
+function blamingMemory(refusal: KeyslipError, { loweredLimits, memoryMb }: Config): KeyslipError {
+  const { code, message, status } = refusal;
+  if (status !== 413 || !loweredLimits.some((setting) => message.includes(setting))) return refusal;
+  return new KeyslipError(code, `${message} It is this low because MEMORY_MB is ${memoryMb}.`, status);
+}
+
 function asRefusal(error: unknown): KeyslipError | undefined {
   if (error instanceof KeyslipError) return error;
   const { code = "", statusCode = 500, message = "" } = Object(error) as Partial<FastifyError>;
   return EARLY_REFUSALS[code] ?? (statusCode < 500 ? new KeyslipError("bad-request", message, statusCode) : undefined);
 }
 
-function problemDocument({ status, message, code }: KeyslipError): Buffer {
+export function problemDocument({ status, message, code }: KeyslipError): Buffer {
   const problem: Problem = { type: "about:blank", title: STATUS_CODES[status] ?? "", status, detail: message, code };
   return Buffer.from(JSON.stringify(problem));
 }

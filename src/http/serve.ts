@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
-import { buildApp } from "../app.js";
+import { setCacheShare } from "../cache-room.js";
 import { badSetting, type Config, readConfig } from "../config.js";
-import { typo } from "../operations/typo.js";
+import { keepHeapsSmall } from "./memory/garbage.js";
 import { createLogger, describeFailure } from "./monitoring/logger.js";
 import { stopOnSignals } from "./stop-on-signals.js";
 
@@ -12,6 +12,9 @@ const WARM_UP_DELAY_MS = 250;
 export async function serve(overrides: { port?: number; host?: string } = {}): Promise<void> {
   const { PORT, HOST } = process.env;
   const config = readConfig({ ...process.env, PORT: overrides.port?.toString() ?? PORT, HOST: overrides.host ?? HOST });
+  if (config.isTight) keepHeapsSmall();
+  setCacheShare(config.cacheShare);
+  const { buildApp } = await import("../app.js");
   const log = createLogger(config.logLevel);
   const app = await buildApp(config, log);
   await app.listen({ port: config.port, host: config.host }).catch((error: NodeJS.ErrnoException) => {
@@ -26,7 +29,12 @@ export async function serve(overrides: { port?: number; host?: string } = {}): P
   const { port } = app.server.address() as AddressInfo;
   const url = app.listeningOrigin;
   log.info({ url, port, authentication: config.apiKey !== undefined }, `Listening at ${url}`);
-  setTimeout(() => typo({ text: "Ready when you are." }), WARM_UP_DELAY_MS).unref();
+  setTimeout(warmUp, WARM_UP_DELAY_MS).unref();
+}
+
+async function warmUp(): Promise<void> {
+  const { typo } = await import("../operations/typo.js");
+  typo({ text: "Ready when you are." });
 }
 
 function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { trimCache } from "../cache-room.js";
 import type { Typist } from "../engine/index.js";
 import { compileTypist } from "../models/typists.js";
 import type { Settings } from "./settings.js";
@@ -12,6 +13,7 @@ export function typistOf(settings: Settings): Typist {
   if (!typist) {
     typist = compileTypist(settings.choice);
     shared.set(key, typist);
+    trimCache(shared);
   }
   return typist;
 }

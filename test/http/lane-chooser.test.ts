@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from "vitest";
-import type { RequestBody } from "../../src/formats/body-source.js";
 import type { PostRoute } from "../../src/http/post-route.js";
+import { type Estimate, estimate } from "../../src/http/workers/estimate.js";
 import { type Lane, LaneChooser } from "../../src/http/workers/lane-chooser.js";
 import batch from "../../src/routes/batch.js";
 import calibrate from "../../src/routes/calibrate.js";
@@ -10,27 +10,35 @@ import typo from "../../src/routes/typo.js";
 
 afterEach(() => vi.useRealTimers());
 
-type Job = [PostRoute, RequestBody];
-
-function job(route: PostRoute, request: unknown, contentType = "application/json", query = {}): Job {
+function job(route: PostRoute, request: unknown, contentType = "application/json", query = {}): Estimate {
   const bytes = Buffer.from(typeof request === "string" ? request : JSON.stringify(request));
-  return [route, { bytes, contentType, query }];
+  return estimate({ bytes, contentType, query }, route.workPerByte);
 }
 
 const text = "running shoes";
 const manyLayouts = Array.from({ length: 20 }, (_, index) => ({ text, layout: `layout-${index}` }));
 
-it.each<[string, Job, Lane]>([
+it.each<[string, Estimate, Lane]>([
   ["a sentence", job(typo, { text, count: 3 }), "inline"],
   ["a small batch", job(batch, { items: [text, text], variants: 3 }), "inline"],
   ["a few pairs", job(evaluate, { items: [{ original: text, text, corrected: text }] }), "inline"],
-  ["nonsense", job(batch, { items: [null, 5], variants: { valueOf: 1 }, layout: { toString: 1 } }), "inline"],
+  ["nonsense", job(batch, { items: [null, 5], variants: { valueOf: 1 }, device: { toString: 1 } }), "inline"],
   ["a page", job(typo, { text: text.repeat(1000), count: 5000 }), "light"],
   ["a swipe", job(typo, { text, device: "swipe" }), "light"],
   ["an item that swipes", job(batch, { items: [text, { text, device: "swipe" }] }), "light"],
   ["an inline model", job(typo, { text, model: {} }), "light"],
   ["a sentence's likely typos", job(likely, { text: text.repeat(10) }), "light"],
   ["a small file", job(batch, text, "text/plain"), "light"],
+  ["a composed sentence", job(typo, { text, writing: "message" }), "inline"],
+  ["a composed paragraph", job(typo, { text: text.repeat(50), writing: "prose" }), "light"],
+  ["a mix with swipes", job(batch, { items: [text], deviceMix: { phone: 9, swipe: 1 } }), "light"],
+  ["a user's own words", job(typo, { text, vocabulary: ["freidora"] }), "light"],
+  ["a user's own layout", job(typo, { text, layout: { rows: ["abc"] } }), "light"],
+  ["Markdown", job(typo, { text, protect: ["markdown"] }), "light"],
+  ["a list with many variants", job(batch, [text], "application/json", { variants: "100000" }), "heavy"],
+  ["a workbook, however small", job(batch, "PK\x03\x04", "application/octet-stream"), "heavy"],
+  ["a JSONPath", job(batch, "{}", "application/x-ndjson", { field: "$..*" }), "heavy"],
+  ["a page's likely typos", job(likely, { text: "a".repeat(1000) }), "heavy"],
   ["many variants", job(batch, { items: [""], variants: 100_000 }), "heavy"],
   ["many variants of a file", job(batch, text, "text/plain", { variants: "100000" }), "heavy"],
   ["many empty lines", job(batch, "\n".repeat(100_000), "text/plain"), "heavy"],
@@ -38,13 +46,20 @@ it.each<[string, Job, Lane]>([
   ["a large body", job(typo, "x".repeat(200_000)), "heavy"],
   ["any calibration", job(calibrate, {}), "heavy"],
 ])("places %s", (_name, request, lane) => {
-  expect(new LaneChooser().choose(...request)).toBe(lane);
+  expect(new LaneChooser(true).choose(request)).toBe(lane);
+});
+
+it("keeps a swiped sentence on the main thread when there is no room for a light worker", () => {
+  const chooser = new LaneChooser(false);
+  expect(chooser.choose(job(typo, { text, device: "swipe" }))).toBe("inline");
+  expect(chooser.choose(job(typo, { text: text.repeat(1000) }))).toBe("heavy");
+  expect(chooser.choose(job(typo, { text, model: {} }))).toBe("heavy");
 });
 
 it("compiles on the main thread only now and then", () => {
   vi.useFakeTimers({ toFake: ["performance"] });
-  const chooser = new LaneChooser();
-  const choose = (layout: string): Lane => chooser.choose(...job(typo, { text, layout }));
+  const chooser = new LaneChooser(true);
+  const choose = (layout: string): Lane => chooser.choose(job(typo, { text, layout }));
   expect(["us", "es", "fr", "us"].map(choose)).toEqual(["inline", "light", "light", "inline"]);
   vi.advanceTimersByTime(1000);
   expect(["es", "fr", "es", "us"].map(choose)).toEqual(["inline", "light", "inline", "inline"]);

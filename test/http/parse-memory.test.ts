@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
-import { checkParseMemory } from "../../src/http/workers/parse-memory.js";
+import { checkParseMemory } from "../../src/http/memory/parse-memory.js";
 
 const JSON_TYPE = "application/json";
 const objects = `[${"{},".repeat(500_000)}{}]`;
-const check = (bytes: Buffer, contentType: string) => () => checkParseMemory({ bytes, contentType, query: {} }, 64);
+const heap = { workerHeapMb: 64, heapSetting: "WORKER_HEAP_MB" };
+const check = (bytes: Buffer, contentType: string) => () => checkParseMemory({ bytes, contentType, query: {} }, heap);
 
 it.each([
   ["many empty objects", Buffer.from(objects), JSON_TYPE],

@@ -1,3 +1,4 @@
+import { cacheRoom } from "../../cache-room.js";
 import type { Passage } from "../text/passage.js";
 import type { Choices, WordOdds } from "./word-odds.js";
 
@@ -47,7 +48,7 @@ export function keepChoices(odds: WordOdds, index: number, choices: Choices): Ch
 /** Starting again costs less than keeping an order of use: the common words are soon back. */
 function spend(more: number): void {
   bytes += more;
-  if (bytes <= MOST_BYTES) return;
+  if (bytes <= cacheRoom(MOST_BYTES)) return;
   byKey.clear();
   bytes = more;
 }

@@ -4,32 +4,36 @@ import { SMALL_BODY_BYTES } from "../body/body-reader.js";
 
 /** A rough upper bound on what a job costs. It decides only where the job runs, never its answer. */
 export interface Estimate {
-  /** In units of typing one character at the highest rate, with its share of the answer. */
+  /** In units of typing one character at the highest rate, with its share of the answer: about a microsecond. */
   work: number;
   /** The different combinations of options that need their own compiled tables. */
   setups: string[];
-  /** Whether even a little of this work can take long: it builds a swipe index or checks and compiles a model. */
-  isSlowToStart: boolean;
+  /** Whether it may build a swipe index. */
+  swipes: boolean;
+  /** Whether it brings something that takes long to compile or that was not looked into: a model, a word list, a file. */
+  bringsData: boolean;
 }
 
 type Fields = Record<string, unknown>;
 
 const WORK_PER_RESULT = 50;
-const DISTINCT_FACTOR = 10;
-const SWIPE_FACTOR = 10;
-const SETUP_OPTIONS = ["model", "layout", "language", "device", "profile", "mode"];
+/** How many times the work of plain typing. Weighing a new word's misspellings takes about 100 µs. */
+const FACTOR = { distinct: 10, swipe: 10, misspelling: 15, markdown: 30 };
+const SETUP_OPTIONS = ["model", "layout", "language", "device", "profile", "mode", "writing", "activeLayout"];
+/** These choose a later model, and so other tables, whatever their value. */
+const LATER_OPTIONS = ["person", "habits", "spelling"];
+const DATA_OPTIONS = ["model", "layout", "activeLayout", "vocabulary", "misspellings"];
 const LINE_FEED = 10;
 
-const UNBOUNDED: Estimate = { work: Infinity, setups: [], isSlowToStart: true };
+const UNBOUNDED: Estimate = { work: Infinity, setups: [], swipes: false, bringsData: true };
 
 /** Looks at a small body before it is validated. */
 export function estimate(body: RequestBody, workPerByte: number): Estimate {
   if (body.bytes.length > SMALL_BODY_BYTES || workPerByte === Infinity || hidesItsWork(body)) return UNBOUNDED;
   const textWork = body.bytes.length * workPerByte;
-  const request = peekAtJson(body);
+  const request = peekAtRequest(body);
   if (request?.field !== undefined) return UNBOUNDED;
-  // A JSON list takes its options from the query, as a file does.
-  return request && !Array.isArray(request) ? estimateJson(request, textWork) : estimateFile(body, textWork);
+  return request ? estimateJson(request, textWork) : estimateFile(body, textWork);
 }
 
 /** A form holds options, a workbook is compressed, a JSONPath can search for long, and a table can choose devices. */
@@ -40,9 +44,11 @@ function hidesItsWork({ bytes, contentType = "", query }: RequestBody): boolean 
   );
 }
 
-function peekAtJson(body: RequestBody): Fields | undefined {
+/** A JSON request with its options in it. A list takes its options from the query, as a file does. */
+function peekAtRequest(body: RequestBody): Fields | undefined {
   try {
-    return fieldsOf(jsonBody({ ...body, query: {} }));
+    const request = jsonBody(body);
+    return Array.isArray(request) ? undefined : fieldsOf(request);
   } catch (error) {
     // The route reads it as a file, or says what is wrong with it.
     if (error instanceof KeyslipError) return undefined;
@@ -53,28 +59,45 @@ function peekAtJson(body: RequestBody): Fields | undefined {
 function estimateJson(request: Fields, textWork: number): Estimate {
   const items = Array.isArray(request.items) ? request.items : [];
   const setups = new Set<string>();
-  let [swipes, hasInlineModel] = [false, false];
-  for (const options of items.length > 0 ? items.map(fieldsOf) : [request]) {
-    const option = (name: string): unknown => options[name] ?? request[name];
-    swipes ||= option("device") === "swipe";
-    hasInlineModel ||= typeof option("model") === "object";
-    setups.add(SETUP_OPTIONS.reduce((key, name) => `${key}/${textOf(option(name))}`, ""));
+  let [factor, swipes, bringsData] = [1, false, false];
+  for (const options of items.length > 0 ? items.map((item) => withDefaults(item, request)) : [request]) {
+    factor = Math.max(factor, factorOf(options));
+    swipes ||= maySwipe(options);
+    bringsData ||= hasMarkdown(options) || DATA_OPTIONS.some((name) => typeof options[name] === "object");
+    const isLater = LATER_OPTIONS.some((name) => name in options);
+    setups.add(SETUP_OPTIONS.reduce((key, name) => `${key}/${textOf(options[name])}`, `${isLater}`));
   }
-  const work = workOf(textWork, items.length, request) * (swipes ? SWIPE_FACTOR : 1);
-  return { work, setups: [...setups], isSlowToStart: swipes || hasInlineModel };
+  return { work: workOf(textWork, items.length, request) * factor, setups: [...setups], swipes, bringsData };
 }
 
 // A file's rows are not looked into, and they may bring options of their own.
 function estimateFile({ bytes, query }: RequestBody, textWork: number): Estimate {
   const lines = bytes.reduce((count, byte) => count + Number(byte === LINE_FEED), 1);
-  const work = workOf(textWork, lines, query) * (query.device === "swipe" ? SWIPE_FACTOR : 1);
-  return { work, setups: [], isSlowToStart: true };
+  return { ...UNBOUNDED, work: workOf(textWork, lines, query) * factorOf(query) };
 }
 
 // `count`, `minErrors` and `rate` need no term: a text has at most one error a character.
 function workOf(textWork: number, items: number, { variants, distinct }: Fields): number {
-  const repeats = Math.max(1, Number(textOf(variants)) || 1) * (distinct ? DISTINCT_FACTOR : 1);
+  const repeats = Math.max(1, Number(textOf(variants)) || 1) * (distinct ? FACTOR.distinct : 1);
   return (textWork + items * WORK_PER_RESULT) * repeats;
+}
+
+function factorOf(options: Fields): number {
+  const misspells = (options.writing ?? "copy") !== "copy" || options.spelling !== undefined;
+  const typing = (maySwipe(options) ? FACTOR.swipe : 1) + (misspells ? FACTOR.misspelling : 0);
+  return typing + (hasMarkdown(options) ? FACTOR.markdown : 0);
+}
+
+function maySwipe({ device, deviceMix }: Fields): boolean {
+  return device === "swipe" || "swipe" in fieldsOf(deviceMix) || textOf(deviceMix).includes("swipe");
+}
+
+function hasMarkdown({ protect }: Fields): boolean {
+  return Array.isArray(protect) ? protect.includes("markdown") : textOf(protect).includes("markdown");
+}
+
+function withDefaults(item: unknown, request: Fields): Fields {
+  return Object.setPrototypeOf({ ...fieldsOf(item) }, request);
 }
 
 function fieldsOf(value: unknown): Fields {

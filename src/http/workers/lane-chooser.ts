@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { RequestBody } from "../../formats/body-source.js";
-import type { PostRoute } from "../post-route.js";
-import { estimate } from "./estimate.js";
+import { trimCache } from "../../cache-room.js";
+import type { Estimate } from "./estimate.js";
 
 /** Where a job runs: on the main thread, on the worker for small jobs, or on one of the others. */
 export type Lane = "inline" | "light" | "heavy";
@@ -20,10 +19,13 @@ export class LaneChooser {
   private readonly compiled = new LRUCache<string, true>({ max: REMEMBERED_SETUPS });
   private nextCompileAt = 0;
 
-  choose(route: PostRoute, body: RequestBody): Lane {
-    const { work, setups, isSlowToStart } = estimate(body, route.workPerByte);
+  constructor(private readonly hasLightWorker: boolean) {}
+
+  choose({ work, setups, swipes, bringsData }: Estimate): Lane {
+    // A swipe index holds up the main thread once, which is better than every swipe waiting behind heavy jobs.
+    const isSlowToStart = bringsData || (swipes && this.hasLightWorker);
     if (work <= MOST_INLINE_WORK && !isSlowToStart && this.admitsSetups(setups)) return "inline";
-    return work + SETUP_WORK * setups.length <= MOST_LIGHT_WORK ? "light" : "heavy";
+    return this.hasLightWorker && work + SETUP_WORK * setups.length <= MOST_LIGHT_WORK ? "light" : "heavy";
   }
 
   private admitsSetups(setups: string[]): boolean {
@@ -32,6 +34,7 @@ export class LaneChooser {
     if (unknown.length > 1 || performance.now() < this.nextCompileAt) return false;
     this.nextCompileAt = performance.now() + COMPILE_INTERVAL_MS;
     this.compiled.set(unknown[0], true);
+    trimCache(this.compiled);
     return true;
   }
 }

@@ -1,81 +1,137 @@
 import { MessageChannel } from "node:worker_threads";
 import type { Logger } from "pino";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import type { Config } from "../../config.js";
 import { KeyslipError } from "../../keyslip-error.js";
 import { SMALL_BODY_BYTES } from "../body/body-reader.js";
 import { Capacity } from "../capacity.js";
+import type { MemoryGuard, Threads } from "../memory/memory-guard.js";
+import { outOfHeap } from "../memory/parse-memory.js";
 import { describeFailure } from "../monitoring/logger.js";
 import type { Job, PostRoute } from "../post-route.js";
 import { AnswerStream, type Backlog } from "./answer-stream.js";
-import { outOfMemory } from "./parse-memory.js";
 import type { Refusal, Task } from "./worker.js";
 
 /** How long abandoned work may take to stop by itself. Ending its thread would lose the compiled tables too. */
 const CANCEL_GRACE_MS = 250;
 
+type Pool = Piscina<Task, Refusal | undefined>;
+
+interface Terms {
+  /** Cancels the job, waiting or running. */
+  signal: AbortSignal;
+  guard: MemoryGuard | undefined;
+  /** Whether the job looks too long for MAX_REQUEST_SECONDS. */
+  mayOverrun: boolean;
+}
+
 /** Worker threads behind a bounded queue. They start on demand and end when idle. */
-export class WorkerLane {
+export class WorkerLane implements Threads {
   readonly slots: Capacity;
-  private readonly pool: Piscina<Task, Refusal | undefined>;
+  private pool: Pool | undefined;
+  /** How to stop each running job, oldest first. */
+  private readonly jobs = new Set<(refusal: KeyslipError) => Promise<void>>();
 
   constructor(
-    threads: number,
+    private readonly mostThreads: number,
     private readonly config: Config,
     private readonly backlog: Backlog,
-    log: Logger,
+    private readonly log: Logger,
   ) {
     // The queue is ours: piscina's starts no thread for waiting tasks after one has died, unless it keeps idle threads.
-    this.slots = new Capacity(threads, config.maxQueue);
-    this.pool = new Piscina({
-      filename: new URL("./worker.js", import.meta.url).href,
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: config.workerIdleMs,
-      resourceLimits: { maxOldGenerationSizeMb: config.workerHeapMb },
-      atomics: "disabled",
-      recordTiming: false,
-    });
-    this.pool.on("error", (error) => log.error({ failure: describeFailure(error) }, "An idle worker failed"));
+    this.slots = new Capacity(mostThreads, config.maxQueue);
   }
 
   get threads(): number {
-    return this.pool.threads.length;
+    return this.pool?.threads.length ?? 0;
   }
 
-  /** Waits for a worker and starts the job on it. `signal` cancels the job, waiting or running. */
-  async start({ file }: PostRoute, { body, ...job }: Job, signal: AbortSignal): Promise<AnswerStream> {
+  get running(): number {
+    return this.jobs.size;
+  }
+
+  get isIdle(): boolean {
+    return this.threads > 0 && this.running === 0;
+  }
+
+  /** Waits for a worker and starts the job on it. */
+  async start(route: PostRoute, job: Job, { signal, guard, mayOverrun }: Terms): Promise<AnswerStream> {
+    const { Piscina } = await import("piscina");
     const release = await this.slots.take(1, signal);
+    if (this.isIdle && guard?.isCrowded) await this.endThreads();
+    this.pool ??= this.newPool(Piscina);
     const { port1, port2 } = new MessageChannel();
-    const answer = new AnswerStream(port1, this.backlog);
+    const answer = new AnswerStream(port1, this.backlog, this.config.maxRequestSeconds, mayOverrun);
+    this.run(this.pool, this.taskOf(route, job, port2), answer).finally(release);
+    guard?.watch();
+    if (signal.aborted) answer.destroy(signal.reason);
     signal.addEventListener("abort", () => answer.destroy(signal.reason));
-
-    const termination = new AbortController();
-    let grace: NodeJS.Timeout | undefined;
-    const terminateSoon = (): void => {
-      grace = setTimeout(() => termination.abort(), CANCEL_GRACE_MS);
-    };
-    answer.once("close", terminateSoon);
-
-    // A small body may share its memory with other buffers, so it is copied.
-    const bytes = body.bytes.length > SMALL_BODY_BYTES ? body.bytes : new Uint8Array(body.bytes);
-    const { limits, workerHeapMb: heapMb } = this.config;
-    const task = { file, job: { ...job, body: { ...body, bytes } }, limits, heapMb, port: port2 };
-    this.pool
-      .run(task, { transferList: [port2, bytes.buffer] as never, signal: termination.signal })
-      .then(
-        (refusal) => refusal && answer.destroy(new KeyslipError(refusal.code, refusal.message, refusal.status)),
-        (error) => answer.destroy(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? outOfMemory(heapMb) : error),
-      )
-      .finally(() => {
-        answer.off("close", terminateSoon);
-        clearTimeout(grace);
-        release();
-      });
     return answer;
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  async endThreads(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.destroy();
+  }
+
+  async stopNewestJob(refusal: KeyslipError): Promise<void> {
+    await [...this.jobs].at(-1)?.(refusal);
+  }
+
+  private newPool(Pool: typeof Piscina): Pool {
+    const pool: Pool = new Pool({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: 0,
+      maxThreads: this.mostThreads,
+      idleTimeout: this.config.workerIdleMs,
+      resourceLimits: { maxOldGenerationSizeMb: this.config.workerHeapMb },
+      atomics: "disabled",
+      recordTiming: false,
+    });
+    return pool.on("error", (error) => this.log.error({ failure: describeFailure(error) }, "An idle worker failed"));
+  }
+
+  private taskOf({ file }: PostRoute, { body, ...job }: Job, port: Task["port"]): Task {
+    // A small body may share its memory with other buffers, so it is copied.
+    const bytes = body.bytes.length > SMALL_BODY_BYTES ? body.bytes : new Uint8Array(body.bytes);
+    const { limits, workerHeapMb, heapSetting, cacheShare } = this.config;
+    const heap = { workerHeapMb, heapSetting };
+    return { file, job: { ...job, body: { ...body, bytes } }, limits, heap, cacheShare, port };
+  }
+
+  /** Resolves when the job's thread is free or gone. */
+  private async run(pool: Pool, task: Task, answer: AnswerStream): Promise<void> {
+    const termination = new AbortController();
+    let ended: Promise<unknown> | undefined;
+    const terminate = (): void => {
+      const before = pool.threads;
+      termination.abort();
+      // piscina ends the thread without waiting, and its memory is not free until then.
+      ended ??= Promise.all(before.filter((one) => !pool.threads.includes(one)).map((one) => one.terminate()));
+    };
+    const stop = async (refusal: KeyslipError): Promise<void> => {
+      answer.refuse(refusal);
+      terminate();
+      await ended;
+    };
+    let grace: NodeJS.Timeout | undefined;
+    const terminateSoon = (): void => {
+      grace = setTimeout(terminate, CANCEL_GRACE_MS);
+    };
+    answer.once("abandoned", terminateSoon);
+    this.jobs.add(stop);
+    try {
+      const transferList = [task.port, task.job.body.bytes.buffer] as never;
+      const refusal = await pool.run(task, { transferList, signal: termination.signal });
+      if (refusal) answer.refuse(new KeyslipError(refusal.code, refusal.message, refusal.status));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY") answer.refuse(outOfHeap(task.heap));
+      else if (!termination.signal.aborted) answer.destroy(error as Error);
+    }
+    answer.off("abandoned", terminateSoon);
+    clearTimeout(grace);
+    this.jobs.delete(stop);
+    await ended;
   }
 }

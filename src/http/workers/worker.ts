@@ -1,9 +1,10 @@
 import { on } from "node:events";
 import type { MessagePort } from "node:worker_threads";
+import { setCacheShare } from "../../cache-room.js";
 import { KeyslipError } from "../../keyslip-error.js";
 import type { Limits } from "../../limits.js";
+import { checkParseMemory, type Heap } from "../memory/parse-memory.js";
 import type { Chunk, Job, PostRoute } from "../post-route.js";
-import { checkParseMemory } from "./parse-memory.js";
 
 const CHUNK_BYTES = 256 * 1024;
 /** How many chunks may be on their way before the worker waits. */
@@ -15,7 +16,8 @@ export interface Task {
   file: string;
   job: Job;
   limits: Limits;
-  heapMb: number;
+  heap: Heap;
+  cacheShare: number;
   port: MessagePort;
 }
 
@@ -23,10 +25,11 @@ export interface Task {
 export type Refusal = Pick<KeyslipError, "code" | "message" | "status">;
 
 /** A worker thread's entry point. It stops early when the port is closed. */
-export default async function work({ file, job, limits, heapMb, port }: Task): Promise<Refusal | undefined> {
+export default async function work({ file, job, limits, heap, cacheShare, port }: Task): Promise<Refusal | undefined> {
   const demands = on(port, "message", { close: ["close"] });
   try {
-    checkParseMemory(job.body, heapMb);
+    setCacheShare(cacheShare);
+    checkParseMemory(job.body, heap);
     const route: PostRoute = (await import(file)).default;
     const { headers, content } = await route.answer(job, limits);
     const isWhole = typeof content === "string";
