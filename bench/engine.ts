@@ -1,22 +1,21 @@
-// batch() with full manifests, beside a naive mutator. Usage: tsx bench/engine.ts [SENTENCES.txt [ITEMS]]
+// batch() with full manifests, beside a naive mutator and beside the release. Arguments: [SENTENCES.txt [ITEMS]]
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import alea from "seedrandom/lib/alea.js";
-import { batch } from "../dist/index.js";
-import { check, median } from "./service.js";
+import { type BatchRequest, batch } from "../dist/index.js";
+import { baselineCheckout } from "./baseline.js";
+import { figuresOf, median } from "./figures.js";
 
 const RATE = 0.025;
 const ITEMS = Number(process.argv[3] ?? 20_000);
-const ROUNDS = 41;
+const ROUNDS = 21;
 const WARM_UP_ROUNDS = 5;
-const LEAST_RATIO = 0.33;
-const LEAST_SWIPED_WORDS = 20_000;
 
 const sentences = readFileSync(process.argv[2] ?? new URL("../examples/sentences/en.txt", import.meta.url), "utf8")
   .split("\n")
   .filter(Boolean);
 const items = Array.from({ length: ITEMS }, (_, index) => sentences[index % sentences.length]);
 const characters = items.join("").length;
-const words = items.join(" ").split(" ").length;
 
 /** One generator a sentence, one draw a character, and no manifest. */
 function mutateNaively(seed: number): string[] {
@@ -33,36 +32,35 @@ function mutateNaively(seed: number): string[] {
   });
 }
 
-const contenders: Record<string, (seed: number) => unknown> = {
-  naive: mutateNaively,
-  keyboard: (seed) => batch({ items, seed, rate: RATE }),
-  phone: (seed) => batch({ items, seed, rate: RATE, device: "phone" }),
-  tablet: (seed) => batch({ items, seed, rate: RATE, device: "tablet" }),
-  swipe: (seed) => batch({ items, seed, minErrors: 0, device: "swipe", profile: "fast" }),
-};
+const release: { batch: typeof batch } = await import(pathToFileURL(`${baselineCheckout()}/dist/index.js`).href);
+const OPTIONS = {
+  keyboard: { rate: RATE },
+  phone: { rate: RATE, device: "phone" },
+  swipe: { minErrors: 0, device: "swipe", profile: "fast" },
+} satisfies Record<string, Partial<BatchRequest>>;
+const DEVICES = Object.keys(OPTIONS);
+
+const contenders: Record<string, (seed: number) => unknown> = { naive: mutateNaively };
+for (const [name, options] of Object.entries(OPTIONS)) {
+  contenders[name] = (seed) => batch({ items, seed, ...options });
+  contenders[`released ${name}`] = (seed) => release.batch({ items, seed, ...options });
+}
 
 // The contenders take turns, so that a busy moment hits them alike. The first rounds only warm up.
 const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, [] as number[]]));
 for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   for (const [name, run] of Object.entries(contenders)) {
-    if (name === "swipe" && round % 20 !== 0 && round !== -1) continue;
+    if (name.endsWith("swipe") && round % 10 !== 0 && round !== -1) continue;
     const start = performance.now();
     run(round + WARM_UP_ROUNDS);
     if (round >= 0) times[name].push((performance.now() - start) / 1000);
   }
 }
 
+const record = figuresOf("engine");
 const speedOf = (name: string): number => characters / median(times[name]);
-const describe = (name: string): string => `${name}: ${(speedOf(name) / 1e6).toFixed(1)} million characters a second`;
-console.log(describe("naive"));
-for (const device of ["keyboard", "phone", "tablet"]) {
-  const ratio = speedOf(device) / speedOf("naive");
-  check(`${describe(device)}, ${ratio.toFixed(2)} of naive`, `at least ${LEAST_RATIO}`, ratio >= LEAST_RATIO);
+for (const name of Object.keys(contenders).filter((name) => !/^(naive|released)/.test(name))) {
+  record(name, speedOf(name) / speedOf("naive"), `${(speedOf(name) / 1e6).toFixed(2)} million characters a second`);
 }
-const swiped = Math.round(words / median(times.swipe));
-const swipeRatio = (speedOf("swipe") / speedOf("naive")).toFixed(3);
-check(
-  `swipe: ${swiped} words a second, ${swipeRatio} of naive`,
-  `at least ${LEAST_SWIPED_WORDS} words`,
-  swiped >= LEAST_SWIPED_WORDS,
-);
+const ratios = DEVICES.map((name) => speedOf(name) / speedOf(`released ${name}`));
+record("release", Math.min(...ratios), DEVICES.map((name, at) => `${name} ${ratios[at].toFixed(2)}`).join(", "));

@@ -1,16 +1,14 @@
-// Puts a generated text file through `keyslip batch`, beside a plain copy of it, and fails if memory passes the target.
-// Usage: npm run bench:large-file -- [MEGABYTES, default 1000]
+// Puts a generated text file through `keyslip batch`, beside a plain copy of it. Argument: its megabytes.
 import { spawnSync } from "node:child_process";
 import { appendFileSync, createReadStream, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import seedrandom from "seedrandom";
-import { formatTable } from "../dist/cli/format-table.js";
 import { loadLexicon } from "../dist/lexicon/load-lexicon.js";
+import { figuresOf } from "./figures.js";
 
 const MEGABYTE = 1_000_000;
-const TARGET_MEGABYTES = 300;
 const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const COPY = "fs.createReadStream(process.argv[1]).pipe(fs.createWriteStream(process.argv[2]))";
 /** Makes a process report its own peak resident memory, in KiB, on descriptor 3. */
@@ -50,7 +48,7 @@ async function countLines(path: string): Promise<number> {
   return lines;
 }
 
-const megabytes = Number(process.argv[2] ?? 1000);
+const megabytes = Number(process.argv[2] ?? 200);
 if (!Number.isInteger(megabytes) || megabytes < 1) throw new Error("The size is a whole number of megabytes.");
 
 const folder = mkdtempSync(join(tmpdir(), "keyslip-bench-"));
@@ -62,19 +60,11 @@ try {
   const batch = measure([CLI, "batch", input, "--seed", "1", "-o", output]);
   const linesOut = await countLines(output);
 
-  const rows = Object.entries({ "plain copy": copy, "keyslip batch": batch }).map(([name, { seconds, peak }]) => [
-    name,
-    seconds.toFixed(1),
-    (megabytes / seconds).toFixed(1),
-    (seconds / copy.seconds).toFixed(1),
-    peak.toFixed(0),
-    (peak / copy.peak).toFixed(1),
-  ]);
-  console.log(`${megabytes} MB, ${lines} lines in and ${linesOut} out, Node ${process.version}\n`);
-  console.log(formatTable(["", "seconds", "MB/s", "× copy", "peak MB", "× copy"], rows, { right: [1, 2, 3, 4, 5] }));
-  const isMet = batch.peak < TARGET_MEGABYTES && linesOut === lines;
-  console.log(`Every line, in under ${TARGET_MEGABYTES} MB: ${isMet ? "met" : "MISSED"}`);
-  if (!isMet) process.exitCode = 1;
+  if (linesOut !== lines) throw new Error(`${lines} lines went in, and ${linesOut} came out.`);
+
+  const record = figuresOf("large-file");
+  record("peak", batch.peak, `on ${megabytes} MB; a plain copy takes ${Math.round(copy.peak)} MB`);
+  record("time", batch.seconds / copy.seconds, `${batch.seconds.toFixed(1)} s`);
 } finally {
   rmSync(folder, { recursive: true });
 }

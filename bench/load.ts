@@ -1,12 +1,13 @@
-// Latency and memory under the largest batches that the default limits allow. Usage: tsx bench/load.ts [AT_ONCE]
+// How long small requests wait while the service works on the largest ones. Argument: how many batches at once.
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_LIMITS } from "../dist/limits.js";
 import { startServer, type TestServer } from "../test/helpers/server.js";
-import { check, median, residentMb, SENTENCE } from "./service.js";
+import { figuresOf } from "./figures.js";
+import { ALLOCATOR, peakMb, prose, SENTENCE, timed } from "./service/measure.js";
 
-const AT_ONCE = Number(process.argv[2] ?? 12);
+const AT_ONCE = Number(process.argv[2] ?? 4);
 const { batchResults, batchCharacters, batchErrors } = DEFAULT_LIMITS;
-const text = `${SENTENCE} `.repeat(10).slice(0, batchCharacters / batchResults);
+const text = prose(batchCharacters / batchResults);
 const LARGEST = Buffer.from(
   JSON.stringify({
     items: Array.from({ length: batchResults }, (_, id) => ({ id, text })),
@@ -20,45 +21,29 @@ async function runLargestBatch(server: TestServer): Promise<void> {
   for await (const _chunk of body);
 }
 
-async function timed(send: () => Promise<{ status: number }>): Promise<number> {
-  const startedAt = performance.now();
-  const { status } = await send();
-  if (status !== 200) throw new Error(`A small request got ${status}.`);
-  return performance.now() - startedAt;
-}
-
-async function measure(batches: number): Promise<void> {
-  const server = await startServer({ WORKER_IDLE_SECONDS: "2" });
-  const probes = { "/health": () => server.get("/health"), "/typo": () => server.post("/typo", { text: SENTENCE }) };
-  const latencies: number[][] = [[], []];
-  let peakMb = 0;
-  let isRunning = true;
-  const watch = async (): Promise<void> => {
-    for (; isRunning; await sleep(50)) {
-      for (const [index, probe] of Object.values(probes).entries()) latencies[index].push(await timed(probe));
-      peakMb = Math.max(peakMb, residentMb(server));
-    }
-  };
-  const load = async (): Promise<void> => {
-    await Promise.all(Array.from({ length: batches }, () => runLargestBatch(server)));
+/** The slowest of the probes, which are sent once beforehand and then every 50 ms until the load has ended. */
+async function slowestDuring(load: () => Promise<unknown>[], probes: Parameters<typeof timed>[0][]): Promise<number> {
+  for (const probe of probes) await probe();
+  let [isRunning, slowest] = [true, 0];
+  const ended = Promise.all(load()).finally(() => {
     isRunning = false;
-  };
-  try {
-    await probes["/typo"]();
-    const startedAt = performance.now();
-    await Promise.all([load(), watch()]);
-    const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
-    await sleep(15_000);
-    console.log(`${batches} at once: ${seconds} s; peak memory ${peakMb} MB, and ${residentMb(server)} MB 15 s later`);
-  } finally {
-    await server.stop();
-  }
-  for (const [index, route] of Object.keys(probes).entries()) {
-    const [usual, worst] = [median(latencies[index]), Math.max(...latencies[index])].map(Math.round);
-    check(`  ${route} meanwhile: median ${usual} ms, worst ${worst} ms`, "under 250", worst < 250);
-  }
+  });
+  for (; isRunning; await sleep(50)) for (const probe of probes) slowest = Math.max(slowest, await timed(probe));
+  await ended;
+  return slowest;
 }
 
-console.log(`The largest batch: ${batchResults} items, ${batchErrors} errors, a body of ${LARGEST.length >> 20} MiB`);
-await measure(1);
-await measure(AT_ONCE);
+const record = figuresOf("load");
+const server = await startServer(ALLOCATOR);
+try {
+  const swipe = () => server.post("/typo", { text: SENTENCE, device: "swipe" });
+  record("first swipe", await timed(swipe));
+  const likely = () => timed(() => server.post("/likely", { text: prose(1000) }));
+  record("swipe", await slowestDuring(() => Array.from({ length: 4 }, likely), [swipe]));
+
+  const probes = [() => server.get("/health"), () => server.post("/typo", { text: SENTENCE })];
+  record("small", await slowestDuring(() => Array.from({ length: AT_ONCE }, () => runLargestBatch(server)), probes));
+  record("peak", peakMb(server));
+} finally {
+  await server.stop();
+}

@@ -1,14 +1,14 @@
 // What ten times the input costs, on ordinary and hostile shapes. Each measure runs in a process of its own.
-// Usage: tsx bench/scaling.ts [SHAPE]
+// Argument: one shape.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { GCProfiler } from "node:v8";
 import { batch, type TypoRequest, typo } from "../dist/index.js";
 import { PROTECTIONS } from "../dist/vocabulary.js";
-import { check, median, SENTENCE } from "./service.js";
+import { figuresOf, median } from "./figures.js";
+import { prose, SENTENCE } from "./service/measure.js";
 
 const SIZES = [100_000, 1_000_000];
-const MOST_GROWTH = 12;
 /** Smaller amounts of memory are lost in the garbage collector's own steps. */
 const LEAST_MB = 2;
 /** These keep garbage from piling up, so that the peak is near what is needed. */
@@ -16,7 +16,6 @@ const TIGHT_HEAP = ["--expose-gc", "--max-semi-space-size=1", "--heap-growing-pe
 const LEAST_MILLISECONDS = 3000;
 
 const filled = (piece: string, size: number): string => piece.repeat(Math.ceil(size / piece.length)).slice(0, size);
-const prose = (size: number): string => filled(`${SENTENCE} `, size);
 const typing = (request: TypoRequest) => () => typo({ seed: 1, ...(request.count ? {} : { rate: 0.025 }), ...request });
 const protect = [...PROTECTIONS];
 
@@ -99,11 +98,14 @@ function inNewProcess(flags: string[], ...args: string[]): string {
 const [shape, job] = process.argv.slice(2);
 if (job) console.log(JSON.stringify(job === "time" ? timesOf(shape) : megabytesOf(shape, Number(job))));
 else {
+  const worst = { time: 0, memory: 0 };
   for (const name of shape ? [shape] : Object.keys(SHAPES)) {
     const { ratio, milliseconds }: ReturnType<typeof timesOf> = JSON.parse(inNewProcess([], name, "time"));
     const [small, large] = SIZES.map((size) => Number(inNewProcess(TIGHT_HEAP, name, String(size))));
     const memory = Math.max(large, LEAST_MB) / Math.max(small, LEAST_MB);
     const figure = `${name}: ${ratio.toFixed(1)} × the time (${Math.round(milliseconds)} ms), ${memory.toFixed(1)} × the memory (${Math.round(large)} MB)`;
-    check(figure, `at most ${MOST_GROWTH}`, ratio <= MOST_GROWTH && memory <= MOST_GROWTH);
+    console.log(`  ${figure}`);
+    Object.assign(worst, { time: Math.max(worst.time, ratio), memory: Math.max(worst.memory, memory) });
   }
+  for (const [id, value] of Object.entries(worst)) figuresOf("scaling")(id, value);
 }

@@ -13,7 +13,7 @@ export interface Example {
 export const EXAMPLES: Example[] = Object.keys(openApi.paths).flatMap((path) => {
   const content = openApi.paths[path].post?.requestBody.content ?? {};
   return Object.keys(content).flatMap((type) => {
-    const { examples } = content[type];
+    const { examples = {} } = content[type];
     return Object.keys(examples).map((name) => ({ path, type, name, value: examples[name].value }));
   });
 });

@@ -1,6 +1,6 @@
 // The baseline of bench/http.ts: a bare Fastify echo route that writes keyslip's log line through keyslip's logger.
 import Fastify from "fastify";
-import { createLogger } from "../dist/http/monitoring/logger.js";
+import { createLogger } from "../../dist/http/monitoring/logger.js";
 
 const log = createLogger("info");
 const app = Fastify();
