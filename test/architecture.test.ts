@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 
 /** From the top down. A folder may import those on later rows, and the files directly in src/ are left out. */
 const LAYERS = [
-  ["cli", "playground"],
+  ["cli", "playground", "playwright"],
   ["routes"],
   ["http"],
   ["runners"],

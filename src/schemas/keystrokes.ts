@@ -32,7 +32,7 @@ export const Keystroke = Type.Object(
     key: Type.Optional(
       Type.String({
         description:
-          "As in UI Events: the character typed, or `Backspace`, `Enter`, `Tab`, `Shift`, `CapsLock`, `AltGraph`, `Dead` or `ModeChange` (a touch screen turns its page). The last five type nothing.",
+          "As in UI Events: the character typed, or `Backspace`, `Enter`, `Tab`, `Shift`, `CapsLock`, `AltGraph` or `Dead`. The last four type nothing. On a touch screen, `AltGraph` is a key that turns the page.",
       }),
     ),
     code: Type.Optional(

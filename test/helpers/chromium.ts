@@ -4,12 +4,16 @@ import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-/** Starts the program that CHROMIUM names, or the first Chromium on PATH. */
-export function launchChromium(): Promise<Browser> {
+/** The program that CHROMIUM names, or the first Chromium on PATH. */
+export function chromiumPath(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
   if (!executablePath)
     throw new Error(`None of ${NAMES.join(", ")} is on PATH. Install one, or set CHROMIUM to its path.`);
-  return chromium.launch({ executablePath });
+  return executablePath;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: chromiumPath() });
 }

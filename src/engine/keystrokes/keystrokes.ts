@@ -4,7 +4,8 @@ import type { TypoError, TypoResponse } from "../../schemas/typo.js";
 import { TouchScreen } from "../devices/touch-screen.js";
 import { addEvidence } from "../manifest/evidence.js";
 import { entriesOf, writeManifest } from "../manifest/write-manifest.js";
-import { drawSlips } from "../place-errors.js";
+import { personOf } from "../person/person.js";
+import { adjustedTask, drawSlips } from "../place-errors.js";
 import { countSlots, prepare } from "../prepare.js";
 import { type Random, randomStream } from "../random.js";
 import { deriveSeed } from "../seeds.js";
@@ -40,11 +41,12 @@ export function keystrokesOf(typist: Typist, task: Task, typed: Typed, wpm: numb
   const { setup } = typist;
   const { board, layout, device } = setup;
   const model = setup.model.keystrokes as KeystrokeModel;
-  const traits = traitsOf(model, deriveSeed(seed, 0), device, profile);
+  const traits = traitsOf(model, personOf(task, seed), device, profile);
 
   // Nothing is protected, since every slip is mended. On `swipe`, the shares decide whether words are tapped.
   const shares = device === "swipe" ? task.shares : undefined;
-  const mendingTask = { ...taskAtRate(0), shares, allowOffensive: task.allowOffensive };
+  const { typeFactors } = adjustedTask(typist, task, seed);
+  const mendingTask = { ...taskAtRate(0), shares, typeFactors, allowOffensive: task.allowOffensive };
   const workspace = prepare(typist, mendingTask, text, undefined);
   const { passage } = workspace;
   const slots = countSlots(typist, mendingTask, workspace);

@@ -9,13 +9,13 @@ const LONG_WORD = 8;
 
 /** The kind of the gap before a press. The first press is taken to follow a space. */
 export function gapKindOf(presses: readonly Press[], index: number): GapKind {
-  const { role, key, modifiers, rushed } = presses[index];
+  const { role, key, rushed } = presses[index];
   const before: Press | undefined = presses[index - 1];
   if (role === "backspace") return before?.role === "backspace" ? "next-backspace" : "first-backspace";
   if (before?.role === "backspace") return "after-backspace";
   if (role === "toggle") return "toggle";
   if (before?.role === "toggle") return "after-toggle";
-  if (modifiers?.some((modifier) => !before?.modifiers?.includes(modifier))) return "modifier";
+  if (addsModifier(presses[index], before)) return "modifier";
   if (key && before?.key) {
     if (key.id === before.key.id) return "same-key";
     if (rushed === "swapped" || (rushed && directionOf(before.key, key))) return rushed;
@@ -34,6 +34,7 @@ export function gapFeaturesOf(presses: readonly Press[], index: number, kind: Ga
   const features: string[] = [];
   if (role === "insert" || role === "dead") features.push(role);
   if (kind === "modifier" && modifiers?.some((modifier) => modifier.key === "AltGraph")) features.push("alt-graph");
+  if (kind !== "modifier" && addsModifier(presses[index], before)) features.push("with-modifier");
   if (before?.role === "mark") features.push(`after-mark,to:${role}`);
   if (before?.modifiers?.length && !modifiers?.length) features.push("after-modifier");
   if (kind === "modifier" || kind === "after-backspace") features.push(`${kind},to:${role}`);
@@ -46,6 +47,10 @@ export function gapFeaturesOf(presses: readonly Press[], index: number, kind: Ga
 
 export function holdFeaturesOf({ role, key }: Press): string[] {
   return role === "letter" && key ? [`finger:${key.hand}-${key.finger}`] : [`role:${role}`];
+}
+
+function addsModifier({ modifiers = [] }: Press, before: Press | undefined): boolean {
+  return modifiers.some((modifier) => !before?.modifiers?.includes(modifier));
 }
 
 function lettersFrom(presses: readonly Press[], index: number, step: 1 | -1): number {

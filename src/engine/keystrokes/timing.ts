@@ -66,7 +66,7 @@ export function timePresses(
     for (const modifier of modifiers) {
       if (!held.has(modifier)) {
         const lead = clamp(Math.round(gap * draw(model.modifierLead)), 1, gap - 1);
-        const keystroke = { ...modifier, down: down - lead, up: down };
+        const keystroke = { key: modifier.key, code: modifier.code, down: down - lead, up: down };
         held.set(modifier, keystroke);
         keystrokes.push(keystroke);
       }
@@ -81,7 +81,8 @@ export function timePresses(
     }
     busyMs = stretch * strokeMs[index] + waitMs[index];
     const hold = draw(model.hold, traits.hold + sumOf(model.holdEffects, holdFeaturesOf(press)));
-    const keystroke = { ...event, down, up: down + Math.ceil(busyMs + hold) };
+    // With a spread in place of Object.assign, a text takes twice as long.
+    const keystroke = Object.assign({}, event, { down, up: down + Math.ceil(busyMs + hold) });
     latest.set(finger, keystroke);
     keystrokes.push(keystroke);
     previousDown = down;

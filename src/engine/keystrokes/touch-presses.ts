@@ -26,10 +26,10 @@ export function touchPresses(
     return press;
   };
 
-  /** The Symbols key goes round the symbol pages, and Letters leads back. */
+  /** The Symbols key goes round the symbol pages, and Letters leads back. Like AltGr, they reach further characters. */
   const turnTo = (wanted: TouchPage): void => {
     while (page !== wanted) {
-      tap(wanted === pages[0] ? "Letters" : "Symbols", "ModeChange", "toggle");
+      tap(wanted === pages[0] ? "Letters" : "Symbols", "AltGraph", "toggle");
       page = wanted === pages[0] ? wanted : (pages[pages.indexOf(page) + 1] ?? pages[1]);
     }
   };

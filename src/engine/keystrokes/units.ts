@@ -26,7 +26,7 @@ export function unitsOf(passage: Passage, manners: Manners, strokeFor: (site: nu
     const stroke = isSwiped ? (manner?.stroke ?? strokeFor(site)) : undefined;
     // A decomposed accent counts as typeable, but no key gives it in that form.
     const isKeyed = passage.states[site] !== State.foreign && text.length === end - site;
-    units.push({ ...manner, text, start, stroke, isKeyed });
+    units.push({ text, start, isKeyed, ...manner, stroke });
     site = end;
   }
   return units;

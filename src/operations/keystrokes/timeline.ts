@@ -15,7 +15,7 @@ export function timelineOf(keystrokes: readonly Keystroke[]): KeyEvent[] {
   const events: KeyEvent[] = [];
   for (const keystroke of keystrokes) {
     const { key, page, down, up, stroke, longPress } = keystroke;
-    if (page !== undefined && (key === "Shift" || key === "ModeChange")) continue;
+    if (page !== undefined && (key === "Shift" || key === "AltGraph")) continue;
     events.push({ type: "down", at: stroke || longPress ? up : down, keystroke }, { type: "up", at: up, keystroke });
   }
   // The sort is stable, so at one instant an earlier key comes up before a later one goes down.
