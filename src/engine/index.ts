@@ -20,3 +20,4 @@ export { STAGE_CAUSES } from "./stage-causes.js";
 export type { Task } from "./task.js";
 export { Typist } from "./typist.js";
 export { PhraseList } from "./words/phrase-list.js";
+export { wrongLayoutStage } from "./wrong-layout/wrong-layout-stage.js";

@@ -2,7 +2,7 @@ import type { Span } from "../schemas/options.js";
 import type { OffsetUnit } from "../vocabulary.js";
 import { markSwipedWords } from "./fingers/mechanisms/misread-swipe.js";
 import { WORD_TYPE } from "./fingers/slip-table.js";
-import { keepMarkdown, keepTokens } from "./protection/keep-shape.js";
+import { keepShape } from "./protection/keep-shape.js";
 import type { ProtectedRange } from "./protection/protector.js";
 import type { Task } from "./task.js";
 import { utf16Offsets } from "./text/offsets.js";
@@ -18,8 +18,7 @@ export function prepare(typist: Typist, task: Task, text: string, spans: readonl
   }
   if (task.protectsFirstLetters) protectFirstLetters(passage);
   workspace.placed.clear(task.allowOffensive ? undefined : typist.offensive);
-  if (task.protector?.kinds.includes("tokens")) keepTokens(workspace.placed);
-  if (task.protector?.kinds.includes("markdown")) keepMarkdown(workspace.placed);
+  if (task.protector) keepShape(workspace.placed, task.protector);
   return workspace;
 }
 

@@ -1,3 +1,4 @@
+import type { Layout } from "../layouts/types.js";
 import type { Habit, OffsetUnit } from "../vocabulary.js";
 import { AVERAGE, type Traits } from "./person/traits.js";
 import type { Protector } from "./protection/protector.js";
@@ -26,6 +27,8 @@ export interface Task {
   /** The share of errors that are misspellings; undefined for the writing's. */
   spelling: number | undefined;
   misspellings: PhraseList | undefined;
+  /** The layout that was switched on by mistake. */
+  activeLayout: Layout | undefined;
   protector: Protector | undefined;
   protectsFirstLetters: boolean;
   allowOffensive: boolean;
@@ -47,6 +50,7 @@ export function taskAtRate(rate: number): Task {
     habits: undefined,
     spelling: undefined,
     misspellings: undefined,
+    activeLayout: undefined,
     protector: undefined,
     protectsFirstLetters: false,
     allowOffensive: false,

@@ -57,7 +57,7 @@ export function chooseFormat(clues: Clues, options: Options, sender: Sender): Fo
 }
 
 /** Enough to see ASCII in any encoding. */
-function asciiOf(head: Buffer): string {
+export function asciiOf(head: Buffer): string {
   return head
     .toString("latin1")
     .replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, "")

@@ -115,6 +115,7 @@ function lookUp(table: ByLanguage, tag: LanguageTag | undefined): LayoutId | und
 
 /** People often send a language where a layout is wanted. */
 function suggestLayout(given: string, known: string[]): string {
+  if (given.startsWith("custom:")) return " The service stores no layouts: send the layout itself.";
   const wanted = given.toLowerCase().replace("_", "-");
   if (wanted === "uk") return ' Did you mean "gb" (United Kingdom) or "ua" (Ukrainian)?';
   const tags = Object.keys(LANGUAGE_DEFAULTS);

@@ -40,9 +40,13 @@ export interface LanguageTag {
 const LONGEST_TAG = 35;
 const TAG = /^([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?((?:-[a-z\d]{1,8})*)$/i;
 
+export function isLanguageTag(given: string): boolean {
+  return given.length <= LONGEST_TAG && TAG.test(given.replaceAll("_", "-"));
+}
+
 /** Reads a BCP 47 tag in any case, with hyphens or underscores. */
 export function parseLanguageTag(given: string): LanguageTag {
-  const match = given.length <= LONGEST_TAG ? TAG.exec(given.replaceAll("_", "-")) : null;
+  const match = isLanguageTag(given) && TAG.exec(given.replaceAll("_", "-"));
   if (!match) throw malformedTag(given);
   // The pattern admits only ASCII, whose case is the same in every runtime.
   const primary = match[1].toLowerCase();

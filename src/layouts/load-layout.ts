@@ -4,7 +4,7 @@ import { buildLayout } from "./build-layout.js";
 import { unknownLayout } from "./defaults.js";
 import { descriptionOf } from "./describe-layout.js";
 import { isLayoutId, LAYOUT_IDS } from "./layout-names.js";
-import { readLayout } from "./own-layout.js";
+import { readLayout } from "./read-layout.js";
 import { REVISED_TOUCH_ROWS, type TouchRows } from "./touch-rows.js";
 import type { Layout } from "./types.js";
 

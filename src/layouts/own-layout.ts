@@ -1,26 +1,37 @@
+import { isDeepStrictEqual } from "node:util";
 import { compiledOnce } from "../compiled-once.js";
 import type { OwnLayout } from "../schemas/own-layout.js";
-import { assembleLayout, badLayout } from "./assemble-layout.js";
+import { descriptionOf } from "./describe-layout.js";
 import { parseLanguageTag } from "./languages.js";
-import { readBoards } from "./read-boards.js";
-import { readRows } from "./read-rows.js";
+import { isLayoutId } from "./layout-names.js";
+import { loadLayout, loadRevisedLayout } from "./load-layout.js";
+import { BOARD_FIELDS, readLayout } from "./read-layout.js";
 import type { Layout } from "./types.js";
 
 const KEPT_LAYOUTS = 16;
-const BOARD_FIELDS = ["keyboard", "phone", "tablet", "swipe"] as const;
-const ROW_FIELDS = ["rows", "shifted", "longPress", "deadKeys"] as const;
 
-/** `path` is the option that holds the layout, for refusals. The layout must already fit its schema. */
-export function readLayout(layout: OwnLayout, id: string, path: string): Layout {
-  const [board, rowField] = [BOARD_FIELDS, ROW_FIELDS].map((fields) => fields.find((field) => field in layout));
-  if (board && rowField) throw badLayout(`${path} has both ${rowField} and ${board}. Send rows or boards.`);
-  const language = parseLanguageTag(layout.language ?? "en").tag;
-  const boards = layout.rows ? readRows(layout, path) : readBoards(layout, path);
-  return assembleLayout({ id, name: layout.name ?? id, language }, boards, path);
+/** A user's layout. */
+export interface CompiledLayout extends Layout {
+  /** The built-in layout that it describes, if it is an unedited answer of GET /layouts/{id}. */
+  builtIn: string | undefined;
 }
 
 const compilerFor = (option: string) =>
-  compiledOnce(KEPT_LAYOUTS, (layout: OwnLayout, id) => readLayout(layout, id, option));
+  compiledOnce(KEPT_LAYOUTS, (given: OwnLayout, id): CompiledLayout => {
+    const layout = readLayout(given, id, option);
+    return { ...layout, builtIn: describedBuiltIn(given, layout.language) };
+  });
 
 /** For each option that takes a user's layout, the function that compiles it. */
-export const OWN_LAYOUT = { layout: compilerFor("layout"), activeLayout: compilerFor("activeLayout") };
+export const compileLayout = { layout: compilerFor("layout"), activeLayout: compilerFor("activeLayout") };
+
+/** Answers describe model 1's screens unless asked otherwise, and those too must give the typos of their id. */
+function describedBuiltIn(given: OwnLayout, language: string): string | undefined {
+  const { id } = given;
+  if (id === undefined || !isLayoutId(id)) return undefined;
+  const versions = [loadLayout(id), loadRevisedLayout(id, parseLanguageTag(language).primary)];
+  const isUnedited = versions
+    .map((version) => JSON.parse(JSON.stringify(descriptionOf(version))))
+    .some((description) => BOARD_FIELDS.every((board) => isDeepStrictEqual(given[board], description[board])));
+  return isUnedited ? id : undefined;
+}

@@ -7,6 +7,9 @@ const FORMAT_2_OPTIONS: [name: string, isUsed: (options: TypoOptions) => boolean
   ["habits", ({ habits }) => habits !== undefined],
   ["spelling", ({ spelling }) => spelling !== undefined],
   ["misspellings", ({ misspellings }) => misspellings !== undefined],
+  ["vocabulary", ({ vocabulary }) => vocabulary !== undefined],
+  ["layout as an object", ({ layout }) => typeof layout === "object"],
+  ["activeLayout", ({ activeLayout }) => activeLayout !== undefined],
 ];
 
 /** The name of the first option in use that needs model "2" or later. */

@@ -6,6 +6,7 @@ import {
   personStage,
   type StageFactory,
   spellingStage,
+  wrongLayoutStage,
 } from "../engine/index.js";
 import { loadLayout, loadRevisedLayout } from "../layouts/load-layout.js";
 import type { Layout } from "../layouts/types.js";
@@ -41,7 +42,7 @@ const FORMATS: Readonly<Record<number, ModelFormat>> = {
   2: {
     schema: Format2Model,
     mechanisms: DEVICE_MECHANISMS,
-    stages: [personStage, habitStage, spellingStage],
+    stages: [personStage, habitStage, spellingStage, wrongLayoutStage],
     layout: loadRevisedLayout,
     lexicon: loadLexicon,
     orthography: loadOrthography,

@@ -1,12 +1,17 @@
 import { Typist, type TypistChoice } from "../engine/index.js";
+import type { CompiledLayout } from "../layouts/own-layout.js";
+import type { Layout } from "../layouts/types.js";
+import type { OwnWords } from "../lexicon/own-words.js";
+import { withOwnWords } from "../lexicon/with-own-words.js";
 import type { Model } from "../schemas/model.js";
 import { formatOf } from "./formats.js";
 import { layersFor } from "./layers.js";
 
 /** A choice by names. */
 export type TypistNames = Partial<Pick<TypistChoice, "device" | "profile" | "writing" | "mode">> & {
-  /** An id, not an alias. */
-  layout: string;
+  /** An id, not an alias, or a user's layout. */
+  layout: string | CompiledLayout;
+  vocabulary?: OwnWords;
   /** A primary subtag. */
   language: string;
 };
@@ -15,18 +20,23 @@ export type TypistNames = Partial<Pick<TypistChoice, "device" | "profile" | "wri
 export function chooseTypist(model: Model, names: TypistNames): TypistChoice {
   const { device = "keyboard", profile = "typical", writing = "copy", mode = "human", layout, language } = names;
   const format = formatOf(model);
-  const lexicon = format.lexicon(language);
+  const lexicon = withOwnWords(format.lexicon(language), language, names.vocabulary);
   return {
     model,
     device,
     profile,
     writing,
     mode,
-    layout: format.layout(layout, language),
+    layout: layoutFor(model, layout, language),
     language,
     lexicon,
     orthography: format.orthography(language),
   };
+}
+
+export function layoutFor(model: Model, layout: string | CompiledLayout, language: string): Layout {
+  if (typeof layout === "string") return formatOf(model).layout(layout, language);
+  return layout.builtIn ? { ...formatOf(model).layout(layout.builtIn, language), id: layout.id } : layout;
 }
 
 export function compileTypist(choice: TypistChoice): Typist {

@@ -1,6 +1,5 @@
 import { type Calibration, calibrationOf, PRIOR_ERRORS } from "../fitting/calibration.js";
 import { inItem } from "../keyslip-error.js";
-import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded, withDefaultLimits } from "../limits.js";
 import { CalibrateRequest, type CalibrateResponse, type CalibrationReport, type Pair } from "../schemas/calibrate.js";
 import { checker, checkWellFormed } from "../schemas/checker.js";
@@ -26,6 +25,7 @@ export function calibrate(request: CalibrateRequest, limits?: Partial<Limits>): 
     profile,
     layout: layout.id,
     language: settings.language,
+    ...(settings.own.vocabulary && { vocabulary: settings.own.vocabulary.id }),
     pairs: { received: pairs.length, used: texts.length, setAside: pairs.length - texts.length, withErrors },
     evidence: {
       characters,
@@ -65,7 +65,7 @@ function summaryOf({ tally, stride }: Calibration): string {
   return `Strong evidence (${counted}): the rate, the mix and the commoner contexts follow the pairs.${sampled}`;
 }
 
-function scopeOf({ choice: { device, language } }: Settings): Pick<CalibrationReport, "fitted" | "notFitted"> {
+function scopeOf({ choice: { device, lexicon } }: Settings): Pick<CalibrationReport, "fitted" | "notFitted"> {
   if (device === "swipe") {
     return {
       fitted: ["The rate of misread words."],
@@ -81,7 +81,7 @@ function scopeOf({ choice: { device, language } }: Settings): Pick<CalibrationRe
     notFitted.push("The spread of taps in millimetres: pairs hold no coordinates.");
   }
   const byLexicon = "Word slips, and how much more often a slip survives when it spells a word";
-  if (LEXICON_LANGUAGES.includes(language)) fitted.push(`${byLexicon}.`);
+  if (lexicon) fitted.push(`${byLexicon}.`);
   else notFitted.push(`${byLexicon}: this language has no lexicon.`);
   return { fitted, notFitted };
 }

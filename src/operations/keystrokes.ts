@@ -33,7 +33,7 @@ export function keystrokes(request: KeystrokesRequest, limits?: Partial<Limits>)
   if (countCharacters(answer.text) > MOST_GROWTH * allowed.keystrokeCharacters)
     throw limitExceeded("The text with its misspellings", "keystrokeCharacters", allowed);
 
-  const typist = typistOf({ ...settings, choice: mendingChoiceOf(settings.choice) });
+  const typist = typistOf({ ...settings, choice: mendingChoiceOf(settings.choice, settings.task) });
   const pressed = keystrokesOf(typist, settings.task, answer, wpm);
   if (!options.explain) answer.errors = answer.errors.map(({ evidence: _, ...error }) => error);
   if (format !== "webdriver") return { ...answer, keystrokes: pressed };

@@ -3,16 +3,17 @@ import type { Task, TypistChoice } from "../engine/index.js";
 import { AVERAGE, Protector, seedOf, usualRateOf } from "../engine/index.js";
 import { KeyslipError } from "../keyslip-error.js";
 import { resolveLayout } from "../layouts/defaults.js";
+import type { Layout } from "../layouts/types.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { type Limits, limitExceeded } from "../limits.js";
-import { chooseTypist } from "../models/typists.js";
+import { chooseTypist, layoutFor } from "../models/typists.js";
 import { checkWellFormed } from "../schemas/checker.js";
 import type { TypoOptions, Weights } from "../schemas/options.js";
 import type { Echo } from "../schemas/typo.js";
 import { ERROR_TYPES, type Mode } from "../vocabulary.js";
 import { countCharacters } from "./check-text.js";
-import { type ResolvedMisspellings, resolveMisspellings } from "./resolve-misspellings.js";
 import { type ResolvedModel, resolveModelFor } from "./resolve-model.js";
+import { activeLayoutId, type Own, resolveOwn } from "./resolve-own.js";
 
 /** A request's options, checked against each other and with every default filled in. */
 export interface Settings {
@@ -20,7 +21,7 @@ export interface Settings {
   choice: TypistChoice;
   /** The whole tag, as answers give it. */
   language: string;
-  misspellings: ResolvedMisspellings | undefined;
+  own: Own;
   task: Task;
   /** Undefined with model format 1, whose answers stay as they were released. */
   echo: Echo | undefined;
@@ -31,7 +32,7 @@ export interface Inherited {
   model?: ResolvedModel;
   /** Stands for `keep`. */
   phrases?: Protector;
-  misspellings?: ResolvedMisspellings;
+  own?: Own;
 }
 
 /** The options must already fit their schema. */
@@ -44,20 +45,23 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
       `count cannot be given together with ${other}. Send one or the other.`,
     );
   }
-  const { layout, language, primary } = resolveLayout(options.layout, options.language);
+  const own = resolveOwn(options, limits, inherited.own);
+  const { vocabulary, misspellings } = own;
+  const layoutName = typeof options.layout === "string" ? options.layout : undefined;
+  const { layout: layoutId, language, primary } = resolveLayout(layoutName, options.language ?? own.layout?.language);
+  const layout = own.layout ?? layoutId;
   const model = resolveModelFor(options, inherited.model);
-  const choice = chooseTypist(model.model, { device, profile, writing, mode, layout, language: primary });
+  const choice = chooseTypist(model.model, { device, profile, writing, mode, layout, language: primary, vocabulary });
   if (device === "swipe" && !choice.lexicon) {
-    const message = `device swipe needs a lexicon, and language ${language} has none. Languages with one: ${LEXICON_LANGUAGES.join(", ")}.`;
+    const message = `device swipe needs a lexicon, and language ${language} has none. Languages with one: ${LEXICON_LANGUAGES.join(", ")}. For any other, send its words as vocabulary.`;
     throw new KeyslipError("no-lexicon", message);
   }
-  const misspellings =
-    inherited.misspellings ?? (options.misspellings && resolveMisspellings(options.misspellings, limits));
+  const activeLayout = activeLayoutOf(options, own, choice);
   return {
     model,
     choice,
     language,
-    misspellings,
+    own,
     echo:
       model.model.format === 1
         ? undefined
@@ -65,6 +69,8 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
             writing: choice.writing,
             ...(options.person !== undefined && { person: options.person }),
             ...(misspellings && { misspellings: misspellings.id }),
+            ...(vocabulary && { vocabulary: vocabulary.id }),
+            ...(activeLayout && { activeLayout: activeLayout.id }),
           },
     task: {
       rate: rate ?? usualRateOf(choice),
@@ -78,6 +84,7 @@ export function resolveSettings(options: TypoOptions, limits: Limits, inherited:
       habits: options.habits,
       spelling: options.spelling,
       misspellings: misspellings?.phrases,
+      activeLayout,
       protector: inherited.phrases
         ? new Protector(options.protect ?? [], inherited.phrases)
         : protectorOf(options, limits),
@@ -98,6 +105,16 @@ export function resolveSeed(seed: TypoOptions["seed"]): number {
 export function resolvePerson(person: TypoOptions["person"]): number | undefined {
   if (typeof person === "string") checkWellFormed(person, "person");
   return person === undefined ? undefined : seedOf(person);
+}
+
+function activeLayoutOf({ activeLayout }: TypoOptions, own: Own, choice: TypistChoice): Layout | undefined {
+  const { model, device, language } = choice;
+  const active = typeof activeLayout === "string" ? activeLayoutId(activeLayout, language) : own.activeLayout;
+  if (active && device !== "keyboard") {
+    const message = `activeLayout needs device keyboard, not ${device}: a screen shows the layout that is on.`;
+    throw new KeyslipError("conflicting-fields", message);
+  }
+  return active ? layoutFor(model, active, language) : undefined;
 }
 
 function sharesOf(weights: Weights | undefined, mode: Mode): number[] | undefined {

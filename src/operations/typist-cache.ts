@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { trimCache } from "../cache-room.js";
 import type { Typist } from "../engine/index.js";
+import { isDiscarded } from "../lexicon/with-own-words.js";
 import { compileTypist } from "../models/typists.js";
 import type { Settings } from "./settings.js";
 
@@ -11,11 +12,19 @@ export function typistOf(settings: Settings): Typist {
   const key = typistKeyOf(settings);
   let typist = shared.get(key);
   if (!typist) {
+    dropDiscarded(shared);
     typist = compileTypist(settings.choice);
     shared.set(key, typist);
     trimCache(shared);
   }
   return typist;
+}
+
+/** A typist keeps its lexicon alive, so it must go when a user's words leave their cache. */
+export function dropDiscarded(
+  typists: Pick<LRUCache<string, Typist>, "entries" | "delete"> | Map<string, Typist>,
+): void {
+  for (const [key, { choice }] of [...typists.entries()]) if (isDiscarded(choice.lexicon)) typists.delete(key);
 }
 
 /** Each id stands for its content: whatever a user brings has a hash for an id. */

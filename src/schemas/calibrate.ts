@@ -2,7 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { closed } from "./building-blocks.js";
 import { Model } from "./model.js";
 import { DeviceName, ProfileName, typistFields, Weights } from "./options.js";
-import { Warning } from "./typo.js";
+import { echoFields, Warning } from "./typo.js";
 
 export const Pair = Type.Object(
   { intended: Type.String(), typed: Type.String() },
@@ -41,6 +41,7 @@ export const CalibrationReport = Type.Object(
     profile: ProfileName,
     layout: Type.String(),
     language: Type.String(),
+    vocabulary: echoFields.vocabulary,
     pairs: Type.Object(
       {
         received: Type.Integer(),

@@ -12,6 +12,8 @@ import {
 } from "../vocabulary.js";
 import { closed, StringEnum } from "./building-blocks.js";
 import { Model } from "./model.js";
+import { OwnLayout } from "./own-layout.js";
+import { vocabularyField } from "./own-words.js";
 
 export const IntegerSeed = Type.Integer({
   minimum: 0,
@@ -103,13 +105,16 @@ export const typistFields = {
   profile: Type.Optional(ProfileName),
   writing: Type.Optional(WritingName),
   layout: Type.Optional(
-    Type.String({
-      description: "An id from `GET /layouts`, or `qwerty`, `azerty` or `qwertz`. Default: the language's, else `us`.",
+    Type.Union([Type.String(), OwnLayout], {
+      title: "LayoutChoice",
+      description:
+        'An id from `GET /layouts`; `qwerty`, `azerty` or `qwertz`; or with model "2" your own. Default: the language\'s, else `us`.',
     }),
   ),
   language: Type.Optional(
     Type.String({ description: "A language tag (`es`, `es-MX`). Chooses the lexicon. Default: the layout's." }),
   ),
+  vocabulary: vocabularyField,
   model: Type.Optional(
     Type.Union([Type.String(), Model], {
       title: "ModelChoice",
@@ -138,6 +143,13 @@ export const optionFields = {
     }),
   ),
   misspellings: Type.Optional(Misspellings),
+  activeLayout: Type.Optional(
+    Type.Union([Type.String(), OwnLayout], {
+      title: "ActiveLayoutChoice",
+      description:
+        "The layout that was switched on by mistake: the keys are `layout`'s and the characters are this one's. Needs model \"2\" and `keyboard`.",
+    }),
+  ),
   rate: Type.Optional(
     Type.Number({
       minimum: 0,

@@ -70,6 +70,8 @@ export const echoFields = {
   writing: Type.Optional(WritingName),
   person: Type.Optional(Person),
   misspellings: Type.Optional(Type.String({ description: "`custom:` and a hash of the request's list." })),
+  vocabulary: Type.Optional(Type.String({ description: "`custom:` and a hash of the request's vocabulary." })),
+  activeLayout: Type.Optional(Type.String({ description: "Its id, or `custom:` and a hash for your own." })),
 };
 export type Echo = Static<TObject<typeof echoFields>>;
 

@@ -10,7 +10,7 @@ import { calibrateColumnFields, ROW_FORMATS } from "../../schemas/query.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
 import { examples } from "../flags/examples.js";
 import { commandLimits } from "../flags/limits.js";
-import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTypoFlags, loadTypoFlags } from "../flags/typo-flags.js";
 import { addSourceFlags, openSource } from "../input/open-source.js";
 import { formatPercent, formatTable } from "../output/format-table.js";
 import { note, warn } from "../output/terminal.js";
@@ -44,7 +44,7 @@ export function calibrateCommand(): Command {
 }
 
 async function run(path: string | undefined, flags: CalibrateFlags, command: Command): Promise<void> {
-  const options = readTypoFlags(command, CalibrateOptions.properties);
+  const options = await loadTypoFlags(command, CalibrateOptions.properties);
   const { source, input } = await openSource(path, command, calibrateColumnFields);
   checkOutput(flags.output, input.stats);
   // Imported here, so that --help does not load the fitter.

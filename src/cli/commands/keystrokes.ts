@@ -4,7 +4,7 @@ import { type Keystroke, type KeystrokesRequest, keystrokeFields } from "../../s
 import { optionFields } from "../../schemas/options.js";
 import { examples } from "../flags/examples.js";
 import { commandLimits } from "../flags/limits.js";
-import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTypoFlags, loadTypoFlags } from "../flags/typo-flags.js";
 import { addTextArgument, readText } from "../input/read-text.js";
 import { formatTable } from "../output/format-table.js";
 import { note, warn } from "../output/terminal.js";
@@ -31,7 +31,10 @@ export function keystrokesCommand(): Command {
 }
 
 async function run(words: string[], flags: { json?: boolean; quiet?: boolean }, command: Command): Promise<void> {
-  const request = { ...readTypoFlags(command, FIELDS), ...(await readText(words, command)) } as KeystrokesRequest;
+  const request = {
+    ...(await loadTypoFlags(command, FIELDS)),
+    ...(await readText(words, command)),
+  } as KeystrokesRequest;
   const answer = keystrokes(request, commandLimits());
   const wantsJson = flags.json || request.explain || !process.stdout.isTTY;
   if (answer.keystrokes && !wantsJson) process.stdout.write(describe(answer.keystrokes));

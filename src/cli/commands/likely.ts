@@ -3,7 +3,7 @@ import { likely } from "../../operations/likely.js";
 import { LikelyRequest, type LikelyResponse } from "../../schemas/likely.js";
 import { examples } from "../flags/examples.js";
 import { commandLimits } from "../flags/limits.js";
-import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTypoFlags, loadTypoFlags } from "../flags/typo-flags.js";
 import { addTextArgument, readText } from "../input/read-text.js";
 import { formatPercent, formatTable } from "../output/format-table.js";
 import { printableLine, warn } from "../output/terminal.js";
@@ -34,7 +34,7 @@ export function likelyCommand(): Command {
 }
 
 async function run(words: string[], flags: { json?: boolean; plain?: boolean }, command: Command): Promise<void> {
-  const request = { ...readTypoFlags(command, FIELDS), ...(await readText(words, command)) } as LikelyRequest;
+  const request = { ...(await loadTypoFlags(command, FIELDS)), ...(await readText(words, command)) } as LikelyRequest;
   const answer = likely(request, commandLimits());
   if (flags.json) await writeOutput(undefined, `${JSON.stringify(answer, null, 2)}\n`);
   else if (flags.plain)

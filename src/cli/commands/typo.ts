@@ -3,7 +3,7 @@ import { typo } from "../../operations/typo.js";
 import type { TypoRequest, TypoResponse } from "../../schemas/typo.js";
 import { examples } from "../flags/examples.js";
 import { commandLimits } from "../flags/limits.js";
-import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTypoFlags, loadTypoFlags } from "../flags/typo-flags.js";
 import { addTextArgument, readText } from "../input/read-text.js";
 import { formatTable } from "../output/format-table.js";
 import { markErrors } from "../output/mark-errors.js";
@@ -31,7 +31,7 @@ export function typoCommand(): Command {
 }
 
 async function run(words: string[], flags: { json?: boolean; quiet?: boolean }, command: Command): Promise<void> {
-  const request = { ...readTypoFlags(command), ...(await readText(words, command)) } as TypoRequest;
+  const request = { ...(await loadTypoFlags(command)), ...(await readText(words, command)) } as TypoRequest;
   const answer = typo(request, commandLimits());
   const isJson = flags.json || request.explain;
   if (isJson) await writeOutput(undefined, `${JSON.stringify(answer, null, 2)}\n`);

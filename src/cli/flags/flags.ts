@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { coerceOption } from "../../formats/coerce-option.js";
 import type { Options } from "../../formats/read-query.js";
 import { branchOf } from "../../schemas/written-options.js";
-import { PROTECTIONS } from "../../vocabulary.js";
+import { HABITS, PROTECTIONS, WRITINGS } from "../../vocabulary.js";
 
 type Fields = Record<string, TSchema>;
 
@@ -12,9 +12,17 @@ const FLAG_HELP: Record<string, [placeholder: string, help?: string]> = {
   seed: ["seed", "An integer or any string. Default: random, and shown on standard error."],
   device: ["name", "keyboard (default), phone, tablet or swipe."],
   profile: ["name", "subtle, typical (default), fast, aggressive, novice or tremor."],
-  layout: ["id", "Such as us, es or fr, or qwerty, azerty or qwertz. Default: the language's, else us."],
+  layout: ["id|file", "Such as us, es, qwerty or azerty, or your own in JSON. Default: the language's, else us."],
+  activeLayout: ["id|file", "The layout that was switched on by mistake."],
+  vocabulary: ["file", "Your own words, such as brands: a list, commonest first, a table or JSON."],
+  misspellings: ["file", "Your own misspellings: wrong->right lines, a table or JSON."],
+  writing: ["name", `What the person is doing: ${WRITINGS.join(", ")}. Default: copy.`],
+  habits: ["habit", `Any of ${HABITS.join(", ")}. Repeatable.`],
   language: ["tag"],
-  model: ["id|file", "A built-in model's id, latest, or a file saved by keyslip calibrate. Default: 1."],
+  model: [
+    "id|file",
+    "A built-in model's id, latest, or a file saved by keyslip calibrate. Default: the oldest that has every option used.",
+  ],
   weights: ["shares", "Shares by error type, in place of the profile's mix: omission:2,case:1."],
   protect: ["kind", `Leave alone any of ${PROTECTIONS.join(", ")}. Repeatable.`],
   keep: ["phrase", "Leave a word or phrase alone, in any case. Repeatable."],

@@ -2,30 +2,50 @@ import { statSync } from "node:fs";
 import { type TSchema, Type } from "@sinclair/typebox";
 import type { Command } from "commander";
 import type { Options } from "../../formats/read-query.js";
+import { isLayoutOrAlias } from "../../layouts/defaults.js";
 import { optionFields } from "../../schemas/options.js";
+import { addListFlags, LISTS, loadList } from "../input/list-files.js";
 import { readJsonFile, readPhrases } from "../input/option-files.js";
 import { addFlags, readFlags } from "./flags.js";
 
+const HEADING = "Typing:";
 const KEEP_FILE = { keepFile: Type.Array(Type.String()) };
 
 /** Gives a command the options of /typo as flags, or those in `fields`: a batch's, say. */
 export function addTypoFlags(command: Command, fields: Record<string, TSchema> = optionFields): Command {
-  return addFlags(command, "keep" in fields ? { ...fields, ...KEEP_FILE } : fields, "Typing:");
+  for (const [name, schema] of Object.entries(fields)) {
+    addFlags(command, { [name]: schema, ...(name === "keep" && KEEP_FILE) }, HEADING);
+    for (const list of LISTS) if (list === name) addListFlags(command, list, HEADING);
+  }
+  return command;
 }
 
-/** The flags as options for the library, with a `--model` file loaded. The operation validates them. */
-export function readTypoFlags(command: Command, fields: Record<string, TSchema> = optionFields): Options {
-  const options = readFlags(command, fields);
-  if (typeof options.model === "string" && isModelFile(options.model)) options.model = readModel(options.model);
+/** The flags as options for the library, with the files that they name loaded. The operation validates them. */
+export async function loadTypoFlags(
+  command: Command,
+  fields: Record<string, TSchema> = optionFields,
+): Promise<Options> {
+  const { vocabulary: _, misspellings: __, ...plainFields } = fields;
+  const options = readFlags(command, plainFields);
+  const { model } = options;
+  if (typeof model === "string" && !/^(\d+|latest)$/.test(model) && isFile(model)) options.model = readModel(model);
+  for (const name of ["layout", "activeLayout"]) {
+    const layout = options[name];
+    if (typeof layout === "string" && !isLayoutOrAlias(layout) && isFile(layout))
+      options[name] = readJsonFile(layout, "The layout");
+  }
+  for (const list of LISTS) {
+    const value = list in fields ? await loadList(command, list) : undefined;
+    if (value !== undefined) options[list] = value;
+  }
   const { keepFile } = readFlags(command, KEEP_FILE) as { keepFile?: string[] };
   if (keepFile) options.keep = [...((options.keep ?? []) as string[]), ...keepFile.flatMap(readPhrases)];
   return options;
 }
 
-/** A built-in id stays one even if a file has that name. */
-function isModelFile(model: string): boolean {
-  if (/^(\d+|latest)$/.test(model)) return false;
-  return /[/\\]|\.json$/i.test(model) || statSync(model, { throwIfNoEntry: false }) !== undefined;
+/** Asked only of what is no built-in id, which stays one even if a file has that name. */
+function isFile(name: string): boolean {
+  return /[/\\]|\.json$/i.test(name) || statSync(name, { throwIfNoEntry: false }) !== undefined;
 }
 
 /** The file holds a model, or a whole answer of /calibrate. */

@@ -8,7 +8,7 @@ import { BatchOptions } from "../../schemas/batch.js";
 import { batchColumnFields, labelFields, recordFields } from "../../schemas/query.js";
 import { addFlags } from "../flags/flags.js";
 import { commandLimits } from "../flags/limits.js";
-import { addTypoFlags, readTypoFlags } from "../flags/typo-flags.js";
+import { addTypoFlags, loadTypoFlags } from "../flags/typo-flags.js";
 import type { Input } from "./open-input.js";
 import { addSourceFlags, openSource } from "./open-source.js";
 
@@ -39,7 +39,12 @@ export async function openBatchFile(
   reading: Pick<BatchReading, "labelled" | "defaults"> = {},
 ): Promise<BatchFile> {
   const fields = { ...batchColumnFields, ...recordFields, ...(reading.labelled && labelFields) };
-  const { source, input } = await openSource(path, command, fields, readTypoFlags(command, BatchOptions.properties));
+  const { source, input } = await openSource(
+    path,
+    command,
+    fields,
+    await loadTypoFlags(command, BatchOptions.properties),
+  );
   const opened = await openBatchSource(source, commandLimits(), reading);
   return { options: opened.options, run: opened.run, groups: groupsOf(opened), opened, source, input };
 }

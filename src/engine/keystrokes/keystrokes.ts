@@ -30,9 +30,10 @@ export type Typed = Pick<TypoResponse, "text" | "errors" | "seed" | "profile">;
 const [MENDING_PART, AIM_PART, TIMING_PART] = [0x6b31, 0x6b32, 0x6b33];
 
 /** Whose slips are the ones that get mended: those of a first attempt, before anything has been noticed. */
-export function mendingChoiceOf(choice: TypistChoice): TypistChoice {
+export function mendingChoiceOf(choice: TypistChoice, { activeLayout }: Task): TypistChoice {
   const profile = choice.profile === "aggressive" || choice.profile === "tremor" ? choice.profile : "fast";
-  return { ...choice, profile, writing: "copy", mode: "human" };
+  // The same keys that were pressed for `layout` give the typed text on the active one.
+  return { ...choice, layout: activeLayout ?? choice.layout, profile, writing: "copy", mode: "human" };
 }
 
 /** The keys that lead to a typed text. `typist` is compiled from `mendingChoiceOf`, and `task` is the text's own. */

@@ -1,9 +1,10 @@
 // Protections that no range can state: they rule out a change by what it would leave.
 import { type Change, typedTextOf } from "../manifest/mistake.js";
-import type { PlacedErrors } from "../manifest/placed-errors.js";
+import type { PlacedErrors, Veto } from "../manifest/placed-errors.js";
 import { Kind } from "../text/alphabet.js";
 import { type Passage, State } from "../text/passage.js";
 import { SYNTAX_CHARACTERS } from "./find-non-prose.js";
+import type { Protector } from "./protector.js";
 
 /** What JavaScript or Python splits on. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Python splits on them
@@ -11,17 +12,31 @@ const SPACE = /[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205
 const SYNTAX = new RegExp(`[${SYNTAX_CHARACTERS}]`);
 const FARTHEST_LOOK = 64;
 
-/** No token between spaces is joined, split, added, or left without a letter or digit if it had one. */
-export function keepTokens(placed: PlacedErrors): void {
+/** Applies `tokens` and `markdown`, if the protector has them. */
+export function keepShape(placed: PlacedErrors, protector: Protector): void {
   const { passage } = placed;
+  for (const veto of shapeVetoesOf(passage, protector)) placed.forbid(veto);
+  if (!protector.kinds.includes("tokens")) return;
   const { states, symbols, alphabet } = passage;
-  const isSpace = (site: number): boolean => SPACE.test(passage.slice(site, site + 1));
-  const isWordlike = (symbol: number): boolean => alphabet.kinds[symbol] >= Kind.digit;
   // Saves drawing slips that would only be rejected.
   for (let site = 0; site < passage.length; site++) {
     if (states[site] === State.free && symbols[site] === alphabet.space) states[site] = State.frozen;
   }
-  placed.forbid((change, all) => {
+}
+
+export function shapeVetoesOf(passage: Passage, protector: Protector | undefined): Veto[] {
+  const vetoes: Veto[] = [];
+  if (protector?.kinds.includes("tokens")) vetoes.push(keepingTokens(passage));
+  if (protector?.kinds.includes("markdown")) vetoes.push(keepingMarkdown(passage));
+  return vetoes;
+}
+
+/** No token between spaces is joined, split, added, or left without a letter or digit if it had one. */
+function keepingTokens(passage: Passage): Veto {
+  const { symbols, alphabet } = passage;
+  const isSpace = (site: number): boolean => SPACE.test(passage.slice(site, site + 1));
+  const isWordlike = (symbol: number): boolean => alphabet.kinds[symbol] >= Kind.digit;
+  return (change, all) => {
     const { start, end, put } = change;
     if (SPACE.test(passage.slice(start, end) + typedTextOf(passage, change))) return true;
     const takesWord = symbols.subarray(start, end).some(isWordlike);
@@ -34,14 +49,13 @@ export function keepTokens(placed: PlacedErrors): void {
       return false;
     };
     return !survivesFrom(start - 1, -1) && !survivesFrom(end, 1);
-  });
+  };
 }
 
 /** No slip types Markdown's syntax, and beside the syntax a letter stays a letter, since that decides what it means. */
-export function keepMarkdown(placed: PlacedErrors): void {
-  const { passage } = placed;
+function keepingMarkdown(passage: Passage): Veto {
   const isLetter = (symbol: number | undefined): boolean => symbol !== undefined && passage.alphabet.isLetter(symbol);
-  placed.forbid((change, all) => {
+  return (change, all) => {
     const { start, end, put } = change;
     if (SYNTAX.test(typedTextOf(passage, change))) return true;
     const isAtSyntax = (from: number, step: number): boolean => {
@@ -57,7 +71,7 @@ export function keepMarkdown(placed: PlacedErrors): void {
     };
     if (isAtSyntax(start - 1, -1) && !staysLetter(start, put[0], end)) return true;
     return isAtSyntax(end, 1) && !staysLetter(end - 1, put.at(-1), start - 1);
-  });
+  };
 }
 
 /** By an earlier error, or by one of the changes that are being placed together. */

@@ -95,7 +95,8 @@ export class Rivals {
   private candidatesFor(rank: number, mostEdits: number): Set<number> {
     const word = this.words[rank];
     const letters = letterSetOf(word);
-    const candidates = new Set<number>(rank < 2 * FUNCTION_WORDS ? Array(FUNCTION_WORDS).keys() : []);
+    const functionWords = rank < 2 * FUNCTION_WORDS ? Math.min(FUNCTION_WORDS, this.words.length) : 0;
+    const candidates = new Set<number>(Array(functionWords).keys());
     for (let length = word.length - 2; length <= word.length + 2; length++) {
       for (const key of shelfKeys(word, length)) {
         const { ranks, letterSets } = this.shelves.get(key) ?? { ranks: [], letterSets: [] };

@@ -52,8 +52,9 @@ export class Admission {
 function expectedErrors(mix: SettingsMix, characters: number): number {
   let errors = 0;
   for (const { settings, share } of mix) {
-    const { count, minErrors, rate } = settings.task;
-    errors += share * Math.min(characters, count ?? Math.max(minErrors, rate * characters));
+    const { count, minErrors, rate, activeLayout } = settings.task;
+    const asked = activeLayout ? characters : (count ?? Math.max(minErrors, rate * characters));
+    errors += share * Math.min(characters, asked);
   }
   return errors;
 }

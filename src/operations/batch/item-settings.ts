@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { randomStream } from "../../engine/random.js";
 import { KeyslipError } from "../../keyslip-error.js";
+import { hasOwnWords } from "../../lexicon/load-lexicon.js";
 import type { Limits } from "../../limits.js";
 import type { BatchItem, BatchItemObject, BatchOptions, DeviceMix } from "../../schemas/batch.js";
 import type { TypoOptions } from "../../schemas/options.js";
 import { DEVICES, type Device } from "../../vocabulary.js";
+import { ownBesides } from "../resolve-own.js";
 import { type Inherited, resolvePerson, resolveSettings, type Settings } from "../settings.js";
 
 /** An item's settings on each device that it may be typed on, with shares that add up to 1. There is at least one. */
@@ -31,7 +33,7 @@ export class ItemSettings {
   /** By the overrides' JSON. Its size is counted in characters, with an allowance for each entry's settings. */
   private readonly resolved = new LRUCache<string, SettingsMix>({
     maxSize: 8_000_000,
-    sizeCalculation: (_, json) => json.length + 500,
+    sizeCalculation: ([{ settings }], json) => json.length + allowanceFor(settings, this.ofBatch[0].settings),
   });
 
   constructor(
@@ -77,14 +79,14 @@ export class ItemSettings {
     const { count, rate, minErrors, ...rest } = this.options;
     const setsRate = overrides.rate !== undefined || overrides.minErrors !== undefined;
     const amount = overrides.count !== undefined ? {} : setsRate ? { rate, minErrors } : { count, rate, minErrors };
-    const { model, task, misspellings } = this.ofBatch[0].settings;
+    const { model, task, own } = this.ofBatch[0].settings;
     return this.resolve(
       { ...rest, ...amount, ...overrides },
       {
         // Where the batch names no model, each item gets the oldest that has its options.
         model: overrides.model === undefined && rest.model !== undefined ? model : undefined,
         phrases: overrides.keep ? undefined : task.protector,
-        misspellings: overrides.misspellings ? undefined : misspellings,
+        own: ownBesides(own, overrides),
       },
     );
   }
@@ -95,10 +97,16 @@ export class ItemSettings {
     let shared = inherited;
     return devices.map(([device, share]) => {
       const settings = resolveSettings({ ...options, device }, limits, shared);
-      shared = { model: settings.model, phrases: settings.task.protector, misspellings: settings.misspellings };
+      shared = { model: settings.model, phrases: settings.task.protector, own: settings.own };
       return { settings, share };
     });
   }
+}
+
+/** A lexicon with a user's words takes megabytes, and a layout some hundreds of kilobytes, however short their JSON. */
+function allowanceFor({ choice: { lexicon }, own }: Settings, batch: Settings): number {
+  if (hasOwnWords(lexicon) && lexicon !== batch.choice.lexicon) return 1_000_000;
+  return own.layout === batch.own.layout && own.activeLayout === batch.own.activeLayout ? 500 : 100_000;
 }
 
 /** In the order of DEVICES, so that the order of the mix's keys changes nothing. */
