@@ -1,13 +1,14 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fitKeyboardProfiles, fitTypical } from "./model/fit-keyboard.js";
 import { fitTouchDevices } from "./model/fit-touch.js";
 import { guessProfiles } from "./model/guessed-profiles.js";
 import { setKeyboardAccents, setTouchAccents } from "./model/set-accents.js";
-import { readSubmitted } from "./model/typing-data.js";
+import { readKeyboardFirstPass, readSubmitted } from "./model/typing-data.js";
 import { setWeightsWithoutLexicon } from "./model/without-lexicon.js";
+import { writeModel } from "./model/write-model.js";
 
-// Fits a built-in model. docs/models.md lists the files that the data folder must hold.
+// Fits model "1". docs/models.md lists the files that the data folder must hold.
 
 const [folder, output] = process.argv.slice(2);
 if (!output || !existsSync(join(folder, "keyboard-submitted.tsv"))) {
@@ -25,21 +26,11 @@ setWeightsWithoutLexicon(
   submitted.map(({ intended }) => intended),
 );
 console.error("Fitting the other profiles");
-fitKeyboardProfiles(model, folder, submitted);
+fitKeyboardProfiles(model, folder, submitted, readKeyboardFirstPass(folder));
 guessProfiles(model);
 setKeyboardAccents(model, folder);
 console.error("Fitting the touch devices");
 fitTouchDevices(model, folder);
 setTouchAccents(model, folder);
 
-// Parameters are sorted, so that those of one mechanism stand together.
-const json = JSON.stringify(
-  model,
-  (_, value: unknown) => {
-    const entries = typeof value === "object" && value !== null ? Object.entries(value) : [];
-    const areParameters = entries.length > 0 && entries.every(([, entry]) => typeof entry === "number");
-    return areParameters ? Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  },
-  1,
-);
-writeFileSync(output, `${json}\n`);
+writeModel(output, model);

@@ -10,7 +10,7 @@ import { align } from "../../src/scoring/align.js";
 import type { Profile } from "../../src/vocabulary.js";
 import { matchTotals } from "./match-totals.js";
 import { startingModel } from "./starting-model.js";
-import { isWellPunctuated, type PersonsPair, readFirstPass, readRows } from "./typing-data.js";
+import { type FirstPass, type PersonsPair, readRows } from "./typing-data.js";
 
 /** The starting model knows nothing, so its priors are wide. */
 const FROM_NOTHING: FitOptions = {
@@ -37,21 +37,25 @@ export function fitPairs(choice: TypistChoice, pairs: readonly Pair[], options: 
   );
 }
 
-function onKeyboard(model: Model, profile: Profile): TypistChoice {
+export function onKeyboard(model: Model, profile: Profile): TypistChoice {
   return chooseTypist(model, { device: "keyboard", profile, layout: "us", language: "en" });
 }
 
-/** A model whose shared parameters, and so `typical` on the keyboard, are fitted to submitted text. */
-export function fitTypical(pairs: readonly Pair[]): Model {
-  const model = startingModel();
-  const { shifts, rate } = fitPairs(onKeyboard(model, "typical"), pairs, FROM_NOTHING);
+/** Fits the shared parameters, and so `typical` on the keyboard, to submitted text. The defaults are model 1's. */
+export function fitTypical(pairs: readonly Pair[], model = startingModel(), options = FROM_NOTHING): Model {
+  const { shifts, rate } = fitPairs(onKeyboard(model, "typical"), pairs, options);
   addShifts(model.parameters, shifts);
   Object.assign(model.devices.keyboard.profiles.typical, { rate: rounded(rate, 5), basis: "fitted" });
   matchTotals(model, pairs);
   return model;
 }
 
-export function fitKeyboardProfiles(model: Model, folder: string, submitted: readonly PersonsPair[]): void {
+export function fitKeyboardProfiles(
+  model: Model,
+  folder: string,
+  submitted: readonly PersonsPair[],
+  { pairs: firstAttempts, typedShare }: FirstPass,
+): void {
   const fitProfile = (profile: Profile, pairs: readonly Pair[], options: FitOptions, typedShare = 1): void => {
     const { shifts, rate } = fitPairs(onKeyboard(model, profile), pairs, options);
     addShifts(model.profiles[profile], shifts);
@@ -61,10 +65,8 @@ export function fitKeyboardProfiles(model: Model, folder: string, submitted: rea
   fitProfile("subtle", ofLowest(submitted, errorRates(submitted), 3 / 5), FROM_TYPICAL);
   fitProfile("novice", ofLowest(submitted, speeds, 1 / 5), FROM_TYPICAL);
   // Nothing has been noticed yet in a first attempt, so contexts differ more.
-  const { pairs, typedShare } = readFirstPass(join(folder, "keyboard-first-pass.tsv"));
   const deviations = { type: 0.5, mechanism: 0.7, feature: 0.25 };
-  const sentences = pairs.filter((pair) => isWellPunctuated(pair) && /[.?!]$/.test(pair.intended));
-  fitProfile("fast", sentences, { ...FROM_TYPICAL, deviations, rounds: 8, draws: 70_000 }, typedShare);
+  fitProfile("fast", firstAttempts, { ...FROM_TYPICAL, deviations, rounds: 8, draws: 70_000 }, typedShare);
 }
 
 /** The pairs of the given share of people with the lowest scores. */

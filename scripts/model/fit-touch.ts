@@ -10,7 +10,7 @@ import { setShares } from "./set-shares.js";
 import { logarithms } from "./starting-model.js";
 import { readFirstPass, readRows, readSentences } from "./typing-data.js";
 
-const TAPS = ["tap-on-neighbor", "tap-across-space-bar", "tap-on-shift", "tap-on-backspace"];
+export const TAPS = ["tap-on-neighbor", "tap-across-space-bar", "tap-on-shift", "tap-on-backspace"];
 
 /** Glass has no key to catch the edge of, and phones put capitals in by themselves. */
 const ON_GLASS = {
@@ -41,12 +41,15 @@ const TAP_SHARES: Omit<ByProfile, "fast"> = { subtle: 0.58, typical: 0.65, aggre
 /** Multiples of the reported stroke spreads. They decide how far misreadings stray; the rate decides how many there are. */
 const STROKE_NOISE: ByProfile = { subtle: 0.75, typical: 0.9, fast: 1.2, aggressive: 1.4, novice: 1.05, tremor: 1.6 };
 
-function choiceOf(model: Model, device: Device, profile: Profile, layout = "us", language = "en"): TypistChoice {
+export function choiceOf(model: Model, device: Device, profile: Profile, layout = "us", language = "en"): TypistChoice {
   return chooseTypist(model, { device, profile, layout, language });
 }
 
-/** The keyboard's profiles must be there already: a touch screen keeps their slips of the mind. */
-export function fitTouchDevices(model: Model, folder: string): void {
+/**
+ * The keyboard's profiles must be there already: a touch screen keeps their slips of the mind. `refinePhone` runs before
+ * the other devices are extrapolated from the phone.
+ */
+export function fitTouchDevices(model: Model, folder: string, refinePhone?: () => void): void {
   for (const device of ["phone", "tablet", "swipe"] as const) {
     for (const profile of PROFILES) {
       const basis = model.devices.keyboard.profiles[profile].basis === "guessed" ? "guessed" : "extrapolated";
@@ -55,6 +58,7 @@ export function fitTouchDevices(model: Model, folder: string): void {
   }
   const english = readSentences(folder, "en");
   fitPhone(model, folder, english);
+  refinePhone?.();
   extrapolateTablet(model, english);
   extrapolateSwipe(model, english);
 }
@@ -127,8 +131,14 @@ function extrapolateSwipe(model: Model, english: readonly string[]): void {
       ...phone.profiles[profile].parameters,
       ...logarithms({ "stroke/noise": STROKE_NOISE[profile] }),
     });
-    setShares(choiceOf(model, "swipe", profile), english, parameters, [{ of: ["misread-swipe"], share: 0.96 }]);
+    setSwipeShare(model, profile, english);
   }
+}
+
+/** The rest of the errors are in what is tapped. */
+export function setSwipeShare(model: Model, profile: Profile, english: readonly string[]): void {
+  const { parameters } = model.devices.swipe.profiles[profile];
+  setShares(choiceOf(model, "swipe", profile), english, parameters, [{ of: ["misread-swipe"], share: 0.96 }]);
 }
 
 function spreadOf(offsets: readonly number[]): number {

@@ -19,8 +19,9 @@ const WORD_SLIPS_PART = 0.5;
 export function matchTotals(model: Model, pairs: readonly Pair[]): void {
   const wanted = totalsOf(pairs);
   const items = pairs.map(({ intended }) => intended);
+  const { rate } = model.devices.keyboard.profiles.typical;
   for (let seed = 0; seed < ROUNDS; seed++) {
-    const { results } = batch({ items, model, seed, minErrors: 0, variants: VARIANTS });
+    const { results } = batch({ items, model, seed, rate, minErrors: 0, variants: VARIANTS });
     const found = totalsOf(
       results
         .filter(({ errors }) => errors.length > 0)

@@ -1,4 +1,4 @@
-import { DEVICE_MECHANISMS } from "../../src/engine/index.js";
+import { FORMAT_1_MECHANISMS } from "../../src/engine/index.js";
 import { ln } from "../../src/engine/portable-math.js";
 import { rounded } from "../../src/fitting/tally.js";
 import type { Model } from "../../src/schemas/model.js";
@@ -95,7 +95,7 @@ export function startingModel(): Model {
   return {
     format: 1,
     parameters: logarithms({
-      ...Object.fromEntries(DEVICE_MECHANISMS.keyboard.map(({ name }) => [name, OTHER_WEIGHT])),
+      ...Object.fromEntries(FORMAT_1_MECHANISMS.keyboard.map(({ name }) => [name, OTHER_WEIGHT])),
       ...ROUGH_WEIGHTS,
       ...ACCENT_GUESSES,
       // The share of unremarkable slips that survive. It leaves room for others to survive over four times as often.

@@ -6,6 +6,16 @@ import { align } from "../../src/scoring/align.js";
 
 export type PersonsPair = Pair & { id: string };
 
+/** Says by id whether a person's typing may be used. */
+export type People = (id: string) => boolean;
+export const EVERYONE: People = () => true;
+
+export interface FirstPass {
+  pairs: Pair[];
+  /** The share of the sentences' characters that were really attempted. */
+  typedShare: number;
+}
+
 /** The studies' files have a header and no quoting, and spaces at a cell's ends are data. */
 export function readRows(path: string): Record<string, string>[] {
   const [header, ...rows] = readFileSync(path, "utf8")
@@ -35,7 +45,7 @@ function isMiscopied({ intended, typed }: Pair): boolean {
 }
 
 /** People mend a prompt's doubled space, misplaced comma or second stop, and that is no slip. */
-export function isWellPunctuated({ intended }: Pair): boolean {
+function isWellPunctuated({ intended }: Pair): boolean {
   return !/ {2}| ,|,[A-Za-z]|[?!]\./.test(intended);
 }
 
@@ -49,12 +59,14 @@ export function readSubmitted(folder: string): PersonsPair[] {
   return withoutCopyingFaults(readRows(join(folder, "keyboard-submitted.tsv")) as PersonsPair[]);
 }
 
-/**
- * First attempts at words, joined into sentences. A word that Backspace cut short is finished without further slips.
- * `typedShare` is the share of the sentences' characters that were really attempted.
- */
-export function readFirstPass(path: string): { pairs: Pair[]; typedShare: number } {
-  const rows = readRows(path);
+export function readKeyboardFirstPass(folder: string, people = EVERYONE): FirstPass {
+  const { pairs, typedShare } = readFirstPass(join(folder, "keyboard-first-pass.tsv"), people);
+  return { pairs: pairs.filter((pair) => isWellPunctuated(pair) && /[.?!]$/.test(pair.intended)), typedShare };
+}
+
+/** First attempts at words, joined into sentences. A word that Backspace cut short is finished without further slips. */
+export function readFirstPass(path: string, people = EVERYONE): FirstPass {
+  const rows = readRows(path).filter(({ id }) => people(id));
   const random = randomStream(1, 0);
   const leaps = countLeaps(rows);
   const pairs: Pair[] = [];

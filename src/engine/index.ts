@@ -1,8 +1,9 @@
 // What the rest of the program may use of the engine. Fitting also has inspection.ts.
 
-export { DEVICE_MECHANISMS, type DeviceMechanisms } from "./fingers/device-mechanisms.js";
+export { type DeviceMechanisms, FORMAT_1_MECHANISMS, FORMAT_2_MECHANISMS } from "./fingers/device-mechanisms.js";
 export { NOTICING } from "./fingers/noticing.js";
 export { BURST } from "./fingers/sampling/bursts.js";
+export { swipeWarningStage } from "./fingers/swipe-warning-stage.js";
 export { keystrokesOf, mendingChoiceOf } from "./keystrokes/keystrokes.js";
 export { likelyTypos } from "./likely-typos.js";
 export { type Mistyping, mistype } from "./mistype.js";

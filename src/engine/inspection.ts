@@ -1,8 +1,13 @@
 // What fitting needs to see inside the engine: slips as they are drawn or listed, and the names of their parameters.
 
+export { swipeDecoderOf } from "./devices/swipe/swipe-decoder.js";
+export { cuesOfMisreading, MISREADING } from "./fingers/mechanisms/like-word-swipe.js";
 export { CAPITALS_APART } from "./fingers/mechanisms/shift.js";
+export { CUES as NOTICING_CUES } from "./fingers/noticing.js";
+export { BETWEEN_SENTENCES } from "./fingers/refinements.js";
 export { followUpFeatures, LONGER, REACHES } from "./fingers/sampling/bursts.js";
 export type { Slip } from "./fingers/slip.js";
+export { SlipParameters } from "./fingers/slip-parameters.js";
 export { ANY_TYPE } from "./fingers/slip-table.js";
 export { NO_LEXICON } from "./fingers/weighted-moves.js";
 export { type Modifier, type Press, roleOf } from "./keystrokes/press.js";

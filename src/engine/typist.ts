@@ -22,6 +22,8 @@ export interface TypistParts {
   layers: readonly Readonly<Record<string, number>>[];
   /** The device's. Those that have no parameter are left off. */
   mechanisms: readonly Mechanism[];
+  /** Whether ’ is typed with the key of ' on a board that lacks it, as editors with smart quotes do. */
+  smartApostrophes: boolean;
   stages: readonly StageFactory[];
   offensiveWords: readonly string[];
 }
@@ -45,11 +47,12 @@ export class Typist {
   readonly bursts: Bursts;
   readonly offensive: OffensiveFilter;
   private readonly tables: SamplingTables;
+  private readonly smartApostrophes: boolean;
   private readonly shortWorkspace: Workspace;
 
   constructor(
     readonly choice: TypistChoice,
-    { layers, mechanisms, stages, offensiveWords }: TypistParts,
+    { layers, mechanisms, smartApostrophes, stages, offensiveWords }: TypistParts,
   ) {
     const { mode, layout, lexicon } = choice;
     const parameters = new Parameters(mode === "human" ? layers : []);
@@ -60,6 +63,7 @@ export class Typist {
     this.bursts = new Bursts(parameters);
     this.offensive = new OffensiveFilter(offensiveWords, layout);
     this.stages = stages.map((makeStage) => makeStage(this.setup));
+    this.smartApostrophes = smartApostrophes;
     this.shortWorkspace = this.newWorkspace(SHORT_TEXT);
   }
 
@@ -71,7 +75,7 @@ export class Typist {
   }
 
   private newWorkspace(capacity: number): Workspace {
-    const passage = new Passage(this.setup.board.alphabet, capacity);
+    const passage = new Passage(this.setup.board.alphabet, capacity, this.smartApostrophes);
     const placed = new PlacedErrors(passage);
     const stream = new RandomStream();
     return { passage, placed, stream, sampler: new SlipSampler(this.tables, placed, stream.random) };

@@ -1,6 +1,6 @@
 import type { Typist } from "../engine/index.js";
 import type { Passage, Slip } from "../engine/inspection.js";
-import { ANY_TYPE, spellsAnotherWord } from "../engine/inspection.js";
+import { ANY_TYPE, SlipParameters, spellsAnotherWord } from "../engine/inspection.js";
 import { exp } from "../engine/portable-math.js";
 import type { Example } from "./examples.js";
 import { type Arc, arcShares, heaviestPath } from "./lattice.js";
@@ -38,12 +38,14 @@ export interface Evidence {
 export class Explanations {
   private readonly lattices: { steps: Step[]; last: number }[][];
   private readonly scale: number;
+  private readonly parameters: SlipParameters<number>;
 
   constructor(
     private readonly typist: Typist,
     examples: readonly Example[],
     private readonly ids: ParameterIds,
   ) {
+    this.parameters = new SlipParameters(typist, (name) => ids.idOf(name));
     const mistyped = examples.filter(({ edits }) => edits.length > 0);
     this.scale = LOCAL_RATE / meanWeightOfASite(typist, mistyped);
     this.lattices = mistyped.map(({ intended, typed, edits }) => {
@@ -129,7 +131,7 @@ export class Explanations {
       last,
       steps: kept.map(({ found, ...step }) => {
         if (!found) return step;
-        const parameters = table.parametersOf(passage, found).map((name) => this.ids.idOf(name));
+        const parameters = this.parameters.of(passage, found);
         const spellsWord = spellsAnotherWord(passage, found.changes, setup.words);
         return { ...step, slip: { ...observe(found), parameters, startingWeight: step.weight, spellsWord } };
       }),

@@ -1,6 +1,6 @@
 import type { TypistChoice } from "../engine/index.js";
 import { BURST } from "../engine/index.js";
-import { LONGER, parameterName } from "../engine/inspection.js";
+import { LONGER, parameterName, SlipParameters } from "../engine/inspection.js";
 import { compileTypist } from "../models/typists.js";
 import type { Model } from "../schemas/model.js";
 import { LARGEST_PARAMETER } from "../schemas/model-format-1.js";
@@ -16,6 +16,8 @@ import { rounded } from "./tally.js";
 export interface FitOptions {
   /** How far parameters are expected to lie from the starting model's: the standard deviations of their priors. */
   deviations: { type: number; mechanism: number; feature: number };
+  /** The deviation of a feature that has one of its own. At 0 it stays as it is. */
+  deviationOfFeature?(name: string): number;
   rounds: number;
   /** Explanations are searched for again after this many rounds. */
   roundsPerSearch: number;
@@ -67,10 +69,11 @@ export function fit(start: TypistChoice, examples: readonly Example[], options: 
     const rate = eligible > 0 ? Math.min(1, (evidence.tally.errors + evidence.unexplained) / eligible) : 0;
     if (round === options.rounds || evidence.tally.slips === 0) return { shifts, evidence, rate };
 
+    const parameters = new SlipParameters(typist, (name) => slipIds.idOf(name));
     const sample: number[][] = [];
     const sequences: ObservedSlip[][] = [];
     simulate(typist, texts, { rate, wanted: options.draws, seed: round }, (passage, slips) => {
-      for (const slip of slips) sample.push(typist.table.parametersOf(passage, slip).map((name) => slipIds.idOf(name)));
+      for (const slip of slips) sample.push(parameters.of(passage, slip));
       sequences.push(slips.map(observe));
     });
     if (sample.length === 0) return { shifts, evidence, rate };
@@ -122,8 +125,8 @@ export function addShifts(parameters: Record<string, number>, shifts: Record<str
   }
 }
 
-function deviationOf(name: string, { deviations }: FitOptions): number {
-  if (name.includes("/")) return deviations.feature;
+function deviationOf(name: string, { deviations, deviationOfFeature }: FitOptions): number {
+  if (name.includes("/")) return deviationOfFeature?.(name) ?? deviations.feature;
   return ERROR_TYPES.some((type) => type === name) ? deviations.type : deviations.mechanism;
 }
 

@@ -1,11 +1,13 @@
 import type { TSchema } from "@sinclair/typebox";
 import {
-  DEVICE_MECHANISMS,
   type DeviceMechanisms,
+  FORMAT_1_MECHANISMS,
+  FORMAT_2_MECHANISMS,
   habitStage,
   personStage,
   type StageFactory,
   spellingStage,
+  swipeWarningStage,
   wrongLayoutStage,
 } from "../engine/index.js";
 import { loadLayout, loadRevisedLayout } from "../layouts/load-layout.js";
@@ -20,6 +22,8 @@ import { Format1Model } from "../schemas/model-format-1.js";
 export interface ModelFormat {
   schema: TSchema;
   mechanisms: DeviceMechanisms;
+  /** Whether ’ is typed with the key of ' on a board that lacks it. */
+  smartApostrophes: boolean;
   /** In the order in which they run. */
   stages: readonly StageFactory[];
   /** These take a primary language subtag. */
@@ -32,7 +36,8 @@ export interface ModelFormat {
 const FORMATS: Readonly<Record<number, ModelFormat>> = {
   1: {
     schema: Format1Model,
-    mechanisms: DEVICE_MECHANISMS,
+    mechanisms: FORMAT_1_MECHANISMS,
+    smartApostrophes: false,
     stages: [],
     layout: loadLayout,
     lexicon: loadLexicon,
@@ -41,8 +46,9 @@ const FORMATS: Readonly<Record<number, ModelFormat>> = {
   },
   2: {
     schema: Format2Model,
-    mechanisms: DEVICE_MECHANISMS,
-    stages: [personStage, habitStage, spellingStage, wrongLayoutStage],
+    mechanisms: FORMAT_2_MECHANISMS,
+    smartApostrophes: true,
+    stages: [personStage, habitStage, spellingStage, swipeWarningStage, wrongLayoutStage],
     layout: loadRevisedLayout,
     lexicon: loadLexicon,
     orthography: loadOrthography,

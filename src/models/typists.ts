@@ -40,10 +40,11 @@ export function layoutFor(model: Model, layout: string | CompiledLayout, languag
 }
 
 export function compileTypist(choice: TypistChoice): Typist {
-  const { mechanisms, stages, offensiveWords } = formatOf(choice.model);
+  const { mechanisms, smartApostrophes, stages, offensiveWords } = formatOf(choice.model);
   return new Typist(choice, {
     layers: layersFor(choice),
     mechanisms: mechanisms[choice.device],
+    smartApostrophes,
     stages,
     offensiveWords: offensiveWords(choice.language),
   });

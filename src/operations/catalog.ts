@@ -1,4 +1,4 @@
-import { DEVICE_MECHANISMS, STAGE_CAUSES, usualRateOf } from "../engine/index.js";
+import { FORMAT_1_MECHANISMS, STAGE_CAUSES, usualRateOf } from "../engine/index.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { BUILT_IN_MODELS, builtInModel, DEFAULT_MODEL, LATEST_MODEL } from "../models/built-in.js";
 import type { DeviceList, ModelList, ProfileList, WritingInfo } from "../schemas/catalog.js";
@@ -59,7 +59,7 @@ export function listDevices(): DeviceList {
       id,
       ...DEVICE_NOTES[id],
       fitted: PROFILES.some((profile) => model.devices[id].profiles[profile].basis === "fitted"),
-      causes: [...new Set(DEVICE_MECHANISMS[id].map(({ cause }) => cause))].sort(),
+      causes: [...new Set(FORMAT_1_MECHANISMS[id].map(({ cause }) => cause))].sort(),
       ...(id === "swipe" && { languages: [...LEXICON_LANGUAGES] }),
     })),
     otherCauses: [...STAGE_CAUSES].sort(),

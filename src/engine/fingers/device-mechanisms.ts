@@ -6,11 +6,18 @@ import { borrowedInsertion, borrowedLetter, earlyDouble, wrongDouble } from "./m
 import { handRace, letterExchange, movedLetter } from "./mechanisms/hand-race.js";
 import { handShift } from "./mechanisms/hand-shift.js";
 import { keyBounce, misplacedDouble, repeatedLetters } from "./mechanisms/key-bounce.js";
+import { likeWordSwipe } from "./mechanisms/like-word-swipe.js";
 import { mirrorKey } from "./mechanisms/mirror-key.js";
 import { misreadSwipe } from "./mechanisms/misread-swipe.js";
 import { droppedWord, missedKey, skippedLetters } from "./mechanisms/missed-key.js";
 import { neighborKey } from "./mechanisms/neighbor-key.js";
-import { tapAcrossSpaceBar, tapOnBackspace, tapOnNeighbor, tapOnShift } from "./mechanisms/off-target.js";
+import {
+  doubleOnNeighbor,
+  tapAcrossSpaceBar,
+  tapOnBackspace,
+  tapOnNeighbor,
+  tapOnShift,
+} from "./mechanisms/off-target.js";
 import { commonWord, wordEnding } from "./mechanisms/rival-word.js";
 import { capsLock, noShift, shiftEarly, shiftHeld, shiftMissed, wrongLevel } from "./mechanisms/shift.js";
 import { spaceDoubled, spaceEarly, spaceLate, spaceMissed, spaceStray } from "./mechanisms/space-bar.js";
@@ -18,8 +25,10 @@ import { enterReach, falseStart, restingFinger, strayLetter, strayMark } from ".
 import { twoKeys } from "./mechanisms/two-keys.js";
 import { wrongLetter, wrongVowel } from "./mechanisms/wrong-letter.js";
 import { wrongMark } from "./mechanisms/wrong-mark.js";
+import { keepingCapitals, mindingSentences, withoutStrayAccents } from "./refinements.js";
 
-// The order of a device's mechanisms is part of seeded output. A new one may go anywhere, as earlier models leave it off.
+// The order of a device's mechanisms is part of seeded output. A new one may go anywhere in the latest format's
+// lists, as models that have no parameter for it leave it off.
 
 const ON_ANY_BOARD: readonly Mechanism[] = [
   borrowedLetter,
@@ -74,7 +83,7 @@ export interface DeviceMechanisms {
   swipe: readonly Mechanism<TouchScreen>[];
 }
 
-export const DEVICE_MECHANISMS: DeviceMechanisms = {
+export const FORMAT_1_MECHANISMS: DeviceMechanisms = {
   keyboard: [
     missedKey,
     neighborKey,
@@ -92,4 +101,25 @@ export const DEVICE_MECHANISMS: DeviceMechanisms = {
   phone: [...ON_GLASS, ...OF_THE_MIND, handDrift],
   tablet: [...ON_GLASS, ...OF_THE_MIND, handDrift, restingFinger],
   swipe: [misreadSwipe, ...ON_GLASS],
+};
+
+const REFINEMENTS: [refine: (mechanism: Mechanism) => Mechanism, of: readonly Mechanism[]][] = [
+  [
+    withoutStrayAccents,
+    [borrowedLetter, borrowedInsertion, wrongDouble, earlyDouble, keyBounce, misplacedDouble, repeatedLetters],
+  ],
+  [keepingCapitals, [strayLetter, borrowedInsertion, tapAcrossSpaceBar]],
+  [mindingSentences, [spaceMissed, spaceDoubled, spaceEarly, spaceLate, tapAcrossSpaceBar]],
+];
+
+function refined(mechanism: Mechanism): Mechanism {
+  const fitting = REFINEMENTS.filter(([, of]) => of.some(({ name }) => name === mechanism.name));
+  return fitting.reduce((result, [refine]) => refine(result), mechanism);
+}
+
+export const FORMAT_2_MECHANISMS: DeviceMechanisms = {
+  keyboard: FORMAT_1_MECHANISMS.keyboard.map(refined),
+  phone: [...FORMAT_1_MECHANISMS.phone.map(refined), doubleOnNeighbor],
+  tablet: [...FORMAT_1_MECHANISMS.tablet.map(refined), doubleOnNeighbor],
+  swipe: [likeWordSwipe, ...ON_GLASS.map(refined), doubleOnNeighbor],
 };

@@ -56,6 +56,6 @@ export type ApplyMove = (passage: Passage, site: number, state: DrawState) => re
 /** What a move that draws may use. It lasts for one text. */
 export interface DrawState {
   readonly random: Random;
-  /** Counts the swipes that were read correctly, so that a text of hard words can be given wilder ones. */
+  /** Counts the recent swipes that gave no error, so that a text of unmistakable words can be given wilder ones. */
   correctStrokes: number;
 }

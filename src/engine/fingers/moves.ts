@@ -3,7 +3,8 @@ import type { Change } from "../manifest/mistake.js";
 import { change } from "../manifest/mistake.js";
 import type { Setup } from "../setup.js";
 import type { Passage } from "../text/passage.js";
-import { type ApplyMove, Edit, type Move } from "./mechanism.js";
+import { type ApplyMove, Edit, type Move, type PlainEdit } from "./mechanism.js";
+import { Proposal } from "./proposal.js";
 
 // The pieces that mechanisms build their moves from.
 
@@ -47,6 +48,26 @@ export function doubling(symbol: number): Move {
 
 export const OMITTING = plainMove(Edit.omit, 0);
 export const SWAPPING = plainMove(Edit.swap, 0);
+
+/** The same move, with its changes altered by `adjust`, or ruled out where that gives undefined. */
+export function adjusted(
+  base: Move,
+  type: ErrorType,
+  adjust: (changes: readonly Change[], passage: Passage, site: number) => readonly Change[] | undefined,
+): Move {
+  const original = base.plain ? applying(base.plain, type) : base.apply;
+  const apply: ApplyMove = (passage, site, state) => {
+    const changes = original(passage, site, state);
+    return changes && adjust(changes, passage, site);
+  };
+  return { ...base, plain: undefined, apply };
+}
+
+function applying({ edit, symbol }: PlainEdit, type: ErrorType): ApplyMove {
+  const proposal = new Proposal();
+  return (passage, site) =>
+    proposal.setPlain(passage, site, edit, symbol) ? [proposal.toChange(type, edit)] : undefined;
+}
 
 /** Whether all the sites from `start` up to `end` hold letters that the board can type. */
 export function areLetters(passage: Passage, start: number, end: number): boolean {

@@ -1,4 +1,3 @@
-import { parameterName } from "../parameters.js";
 import type { Setup } from "../setup.js";
 import { APOSTROPHE_CODE } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
@@ -27,7 +26,7 @@ const CUE_VALUES = {
   source: ["1-2", "3-4", "5+", "unknown", "two-words", "nothing"],
 } as const;
 
-const CUES = Object.entries(CUE_VALUES).flatMap(([cue, values]) => values.map((value) => `${cue}:${value}`));
+export const CUES = Object.entries(CUE_VALUES).flatMap(([cue, values]) => values.map((value) => `${cue}:${value}`));
 const [ECHO, ODDER, LENGTH, PLACE, CAPITALIZED, WORD, SPELLS, SOURCE] = Object.entries(CUE_VALUES).map(
   ([cue, [first]]) => CUES.indexOf(`${cue}:${first}`),
 );
@@ -136,15 +135,13 @@ export class Noticing {
     return Math.min(chance * factors[WORD + word] * factors[SPELLS + spells] * factors[source], 1);
   }
 
-  /** The names of the parameters behind `chanceOf`. */
-  parametersOf(passage: Passage, proposal: Proposal, survival: Survival, mechanism: string): string[] {
+  /** The cues behind `chanceOf`. Each is a feature both of NOTICING and of the slip's mechanism. */
+  cuesOf(passage: Passage, proposal: Proposal, survival: Survival): string[] {
     const seen: number[] = [];
     this.chanceOf(passage, proposal, survival, 0, seen);
-    return seen.flatMap((cue) => [SHARED_NAMES[cue], parameterName(mechanism, CUES[cue])]);
+    return seen.map((cue) => CUES[cue]);
   }
 }
-
-const SHARED_NAMES = CUES.map((cue) => parameterName(NOTICING, cue));
 
 function bandOf(words: WordIndex, hash: number): number {
   const rank = words.ranks.indexOf(hash);

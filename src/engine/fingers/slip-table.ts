@@ -1,9 +1,8 @@
 import { ERROR_TYPES } from "../../vocabulary.js";
 import type { Change } from "../manifest/mistake.js";
-import { parameterName } from "../parameters.js";
 import type { Setup } from "../setup.js";
 import { type Passage, State } from "../text/passage.js";
-import { Contexts, classOf, SIDES, sideAfter, sideBefore, sideFeatures, symbolFeatures, symbolIn } from "./context.js";
+import { Contexts, sideAfter, sideBefore, symbolIn } from "./context.js";
 import type { DrawState, Mechanism, Move } from "./mechanism.js";
 import { Noticing } from "./noticing.js";
 import { Proposal } from "./proposal.js";
@@ -25,10 +24,7 @@ export class SlipTable {
   private readonly bySymbol: (WeightedMoves[] | undefined)[];
   private readonly proposal = new Proposal();
 
-  constructor(
-    private readonly setup: Setup,
-    mechanisms: readonly Mechanism[],
-  ) {
+  constructor(setup: Setup, mechanisms: readonly Mechanism[]) {
     this.noticing = new Noticing(setup);
     this.contexts = new Contexts(setup.board);
     this.mechanisms = compileMechanisms(mechanisms, this.noticing);
@@ -68,25 +64,6 @@ export class SlipTable {
 
   survivalOf(passage: Passage, { mechanism: { survival }, changes }: Slip): number {
     return survival ? this.noticing.chanceOf(passage, this.proposal.setChanges(passage, changes), survival, 0) : 1;
-  }
-
-  /** The names of all the parameters that bear on a slip. */
-  parametersOf(passage: Passage, { mechanism, move, site, changes }: Slip): string[] {
-    const { name, type } = mechanism;
-    const symbol = passage.symbols[site];
-    const context = this.contexts.at(passage, site);
-    const ownClass = classOf(this.setup.board, symbol);
-    const features = [
-      "",
-      ...symbolFeatures(this.setup.board, symbol),
-      ...sideFeatures("before", SIDES[sideBefore(context)], ownClass),
-      ...sideFeatures("after", SIDES[sideAfter(context)], ownClass),
-      ...move.features,
-      ...(move.featuresOf?.(passage, changes) ?? []),
-    ];
-    const proposal = this.proposal.setChanges(passage, changes);
-    const noticed = mechanism.survival ? this.noticing.parametersOf(passage, proposal, mechanism.survival, name) : [];
-    return [type, ...features.map((feature) => parameterName(name, feature)), ...noticed];
   }
 
   private changesOf(

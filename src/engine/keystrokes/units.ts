@@ -24,8 +24,9 @@ export function unitsOf(passage: Passage, manners: Manners, strokeFor: (site: nu
     const end = isSwiped ? passage.wordEnd(site) : site + (isCrLf ? 2 : 1);
     const text = passage.slice(site, end);
     const stroke = isSwiped ? (manner?.stroke ?? strokeFor(site)) : undefined;
-    // A decomposed accent counts as typeable, but no key gives it in that form.
-    const isKeyed = passage.states[site] !== State.foreign && text.length === end - site;
+    // A decomposed accent and a smart apostrophe count as typeable, but no key gives them in that form.
+    const isCurled = passage.curlsApostrophes && text === "’";
+    const isKeyed = passage.states[site] !== State.foreign && text.length === end - site && !isCurled;
     units.push({ text, start, isKeyed, ...manner, stroke });
     site = end;
   }

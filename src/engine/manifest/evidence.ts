@@ -1,6 +1,7 @@
 import type { Evidence, Point, TypoError } from "../../schemas/typo.js";
 import type { Board } from "../devices/board.js";
 import { TouchScreen } from "../devices/touch-screen.js";
+import { doubleOnNeighbor } from "../fingers/mechanisms/off-target.js";
 import { isSlip, type Slip } from "../fingers/slip.js";
 import type { Random } from "../random.js";
 import { FIRST_TYPEABLE } from "../text/alphabet.js";
@@ -31,7 +32,9 @@ function evidenceOfSlip(board: Board, passage: Passage, slip: Slip, change: Chan
   const intended = intendedSymbolsOf(passage, change);
   const typed = typedSymbolsOf(change);
   const own = passage.symbols[slip.site];
-  const hit = change.start === slip.site ? slip.move.hit : undefined;
+  // Both taps of a double letter land on the key that was hit.
+  const isSecondTap = slip.mechanism.name === doubleOnNeighbor.name;
+  const hit = change.start === slip.site || isSecondTap ? slip.move.hit : undefined;
 
   if (change.stroke && board instanceof TouchScreen) {
     // A stroke passes over the letters alone.

@@ -75,7 +75,10 @@ export function writeManifest(
 }
 
 function replacementOf(passage: Passage, change: Change): string {
-  const replacement = typedTextOf(passage, change);
+  let replacement = typedTextOf(passage, change);
+  // An apostrophe that is moved or doubled stays curly.
+  if (passage.curlsApostrophes && !change.characters && passage.slice(change.start, change.end).includes("’"))
+    replacement = replacement.replaceAll("'", "’");
   if (!passage.hasDecomposedAccents) return replacement;
   // In a text that mixes both forms, the characters that are replaced decide.
   const replaced = passage.slice(change.start, change.end);

@@ -41,6 +41,8 @@ export class Passage {
   /** A hash of the symbols, the same for composed and decomposed accents. */
   fingerprint = 0;
   hasDecomposedAccents = false;
+  /** Whether ’ is read as the symbol of '. */
+  readonly curlsApostrophes: boolean;
   readonly symbols: Uint16Array;
   /** The same symbols from index PADDING on, with edges on both sides. */
   readonly padded: Uint16Array;
@@ -52,7 +54,9 @@ export class Passage {
   constructor(
     readonly alphabet: Alphabet,
     readonly capacity: number,
+    smartApostrophes: boolean,
   ) {
+    this.curlsApostrophes = smartApostrophes && alphabet.symbolOf("’") === undefined;
     this.padded = new Uint16Array(capacity + 2 * PADDING);
     this.symbols = this.padded.subarray(PADDING);
     this.word = new WordAround(this.padded, alphabet.wordCodes);
@@ -175,7 +179,8 @@ export class Passage {
   private symbolOf(grapheme: string): number {
     const composed = grapheme.length > 1 && grapheme.length <= 4 ? grapheme.normalize("NFC") : grapheme;
     if (composed.length < grapheme.length) this.hasDecomposedAccents = true;
-    return this.alphabet.symbolOf(composed) ?? foreignSymbol(grapheme);
+    const typed = composed === "’" && this.curlsApostrophes ? "'" : composed;
+    return this.alphabet.symbolOf(typed) ?? foreignSymbol(grapheme);
   }
 
   /** Losing all that stands between CR and LF, or between two halves of a flag, would fuse them: keep one site. */

@@ -4,6 +4,7 @@ import {
   drawSlips,
   type Passage,
   type Slip,
+  SlipParameters,
   spellsAnotherWord,
   taskAtRate,
   typedTextOf,
@@ -39,11 +40,13 @@ const TYPES_BY_GROWTH: readonly (readonly ErrorType[])[] = [
 export class SlipOdds {
   readonly all: SlipGroup[];
   private readonly perCharacter: number;
+  private readonly parameters: SlipParameters<string>;
 
   constructor(
     private readonly typist: Typist,
     texts: readonly string[],
   ) {
+    this.parameters = new SlipParameters(typist, (name) => name);
     const textAt = (turn: number): string => texts[(turn * STRIDE) % texts.length];
     const groups = new Map<string, SlipGroup>();
     const task = { ...taskAtRate(0), count: 1 };
@@ -97,9 +100,9 @@ export class SlipOdds {
   }
 
   private add(groups: Map<string, SlipGroup>, passage: Passage, slip: Slip, weight: number): void {
-    const { table, setup } = this.typist;
+    const { setup } = this.typist;
     const { name, type } = slip.mechanism;
-    const parameters = [type, name, ...table.parametersOf(passage, slip).filter((each) => MOVABLE.test(each))];
+    const parameters = [type, name, ...this.parameters.of(passage, slip).filter((each) => MOVABLE.test(each))];
     const changesWords = type !== "case" && changesWordsOf(passage, slip);
     const spellsWord = type !== "accent" && type !== "spacing" && spellsAnotherWord(passage, slip.changes, setup.words);
     const key = `${parameters.join()} ${changesWords} ${spellsWord}`;

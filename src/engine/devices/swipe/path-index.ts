@@ -1,5 +1,13 @@
 import { ln } from "../../portable-math.js";
-import { emptyShape, isFartherThan, meanSquaredDistance, resample, SKETCH_SIZE, writeSketch } from "./shape.js";
+import {
+  emptyShape,
+  isFartherThan,
+  meanSquaredDistance,
+  resample,
+  SKETCH_SIZE,
+  warpedDistance,
+  writeSketch,
+} from "./shape.js";
 import type { Path, SwipeBoard } from "./swipe-board.js";
 
 /** The keyboard expects a stroke to stray by 0.2 keys. */
@@ -19,6 +27,14 @@ const ZIPF_TOTAL = 22;
 /** −ln p(word). It rises with rank. */
 export function surprisal(rank: number): number {
   return ln(ZIPF_TOTAL * (1 + rank / FLAT_RANKS) * (1 + rank / STEEP_RANK));
+}
+
+export interface Likeness {
+  /** How far apart the paths run, in keys. */
+  distance: number;
+  /** Whether they start on one key, and whether they end on one. */
+  sameStart: boolean;
+  sameEnd: boolean;
 }
 
 /** The words that start on one key and end on another, commonest first. */
@@ -70,6 +86,18 @@ export class PathIndex {
       path.push(x, y);
     }
     return path;
+  }
+
+  /** How two swipeable words' ideal paths compare. */
+  likeness(one: number, other: number): Likeness {
+    const { keys, offsets, strokeShape, wordShape } = this;
+    resample(this.idealPath(one), strokeShape);
+    resample(this.idealPath(other), wordShape);
+    return {
+      distance: warpedDistance(strokeShape, wordShape),
+      sameStart: keys[offsets[one]] === keys[offsets[other]],
+      sameEnd: keys[offsets[one + 1] - 1] === keys[offsets[other + 1] - 1],
+    };
   }
 
   /**

@@ -87,3 +87,21 @@ export function isFartherThan(limit: number, sketch: Float32Array, sketches: Flo
 function square(value: number): number {
   return value * value;
 }
+
+/**
+ * How far apart two shapes run, in keys, whatever their pace: the root mean square along the best alignment, by dynamic
+ * time warping.
+ */
+export function warpedDistance(one: Shape, other: Shape): number {
+  const costs = new Float64Array(SAMPLES + 1).fill(Infinity);
+  for (let row = 0; row < SAMPLES; row++) {
+    let diagonal = row === 0 ? 0 : Infinity;
+    for (let column = 0; column < SAMPLES; column++) {
+      const gap = square(one[2 * row] - other[2 * column]) + square(one[2 * row + 1] - other[2 * column + 1]);
+      const above = costs[column + 1];
+      costs[column + 1] = gap + Math.min(diagonal, above, costs[column]);
+      diagonal = above;
+    }
+  }
+  return Math.sqrt(costs[SAMPLES] / SAMPLES);
+}

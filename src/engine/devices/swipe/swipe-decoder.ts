@@ -2,7 +2,7 @@ import type { Layout } from "../../../layouts/types.js";
 import type { Lexicon } from "../../../lexicon/load-lexicon.js";
 import type { Random } from "../../random.js";
 import { drawStroke } from "./draw-stroke.js";
-import { PathIndex, surprisal } from "./path-index.js";
+import { type Likeness, PathIndex, surprisal } from "./path-index.js";
 import { type Point, SwipeBoard } from "./swipe-board.js";
 
 export type { Point };
@@ -38,6 +38,11 @@ export class SwipeDecoder {
     const stroke = drawStroke(this.index.idealPath(rank), this.board, noise, random);
     const read = this.index.bestMatch(this.board.pathOf(stroke), rank, contextAdvantage(rank, noise, random));
     return read === rank || read < 0 ? undefined : { rank: read, stroke };
+  }
+
+  /** Both words must be swipeable. */
+  likeness(one: number, other: number): Likeness {
+    return this.index.likeness(one, other);
   }
 
   /** The word that a stroke spells with no context, or -1 for a tap or a stroke that is near no word. */

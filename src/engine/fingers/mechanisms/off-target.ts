@@ -20,6 +20,26 @@ export const tapOnNeighbor: Mechanism<TouchScreen> = {
     }),
 };
 
+/** The finger does not move between the taps of a double letter, so both miss alike: better → beyyer. */
+export const doubleOnNeighbor: Mechanism<TouchScreen> = {
+  name: "double-on-neighbor",
+  cause: "neighbor-key",
+  type: "substitution",
+  compound: true,
+  after: ["twin"],
+  moves: (symbol, { board }) =>
+    landings(symbol, board, (key) => {
+      const given = board.symbolOn(key, symbol);
+      if (given === undefined || !board.alphabet.isLetter(given) || board.alphabet.areAlike(symbol, given))
+        return undefined;
+      return move([], (passage, site) =>
+        passage.at(site + 1) === symbol
+          ? [site, site + 1].map((missed) => change("substitution", missed, missed + 1, [given]))
+          : undefined,
+      );
+    }),
+};
+
 /** The space bar is missed for a key above it (hellobworld), or hit for one. */
 export const tapAcrossSpaceBar: Mechanism<TouchScreen> = {
   name: "tap-across-space-bar",
