@@ -3,11 +3,11 @@ import { mistypedWords } from "../../src/fitting/spelling/mistyped-words.js";
 import { type Count, countOf, fitSpreads, type Spreads } from "../../src/fitting/spreads.js";
 import { rounded } from "../../src/fitting/tally.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
+import type { WholeModel } from "../../src/schemas/model.js";
 import type { People } from "../../src/schemas/model-people.js";
 import { align } from "../../src/scoring/align.js";
 import { ERROR_TYPES, type ErrorType, WRITINGS } from "../../src/vocabulary.js";
 import { type PersonsPair, readSubmitted } from "../model/typing-data.js";
-import type { WholeModel } from "./fit-spelling.js";
 import { readWriting, type Writers } from "./sources.js";
 
 /** The types of slip that English copying shows. */

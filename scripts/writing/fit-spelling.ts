@@ -9,7 +9,7 @@ import { rounded } from "../../src/fitting/tally.js";
 import { resolveLayout } from "../../src/layouts/defaults.js";
 import { SPELLING_LANGUAGES } from "../../src/lexicon/orthography.js";
 import { chooseTypist, compileTypist } from "../../src/models/typists.js";
-import type { Model } from "../../src/schemas/model.js";
+import type { Model, WholeModel } from "../../src/schemas/model.js";
 import type { LanguageSpelling, Spelling } from "../../src/schemas/model-spelling.js";
 import { WRITINGS, type Writing } from "../../src/vocabulary.js";
 import { readSentences } from "../model/typing-data.js";
@@ -17,7 +17,6 @@ import { freedomOf, START } from "./priors.js";
 import { HERITAGE, readWriting, SOURCES, type Writers, withoutPlaceholders } from "./sources.js";
 
 type Layer = Record<string, number>;
-export type WholeModel = Required<Model>;
 
 const MOST_STEPS = 80;
 /** People who compose leave out accents because they do not know them. The fingers' own guess would count those twice. */

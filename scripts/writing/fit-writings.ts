@@ -1,6 +1,6 @@
-import type { Model } from "../../src/schemas/model.js";
+import type { Model, WholeModel } from "../../src/schemas/model.js";
 import { fitPeople } from "./fit-people.js";
-import { fitSpelling, type WholeModel } from "./fit-spelling.js";
+import { fitSpelling } from "./fit-spelling.js";
 import { setRates } from "./set-rates.js";
 import type { Writers } from "./sources.js";
 

@@ -20,22 +20,27 @@ const LANGUAGE: Deviations = {
 };
 const WRITING: Deviations = { bias: 2, family: 0.6, cue: 0.25, familyCue: 0.15, change: 0.3 };
 const SOURCE: Deviations = { bias: 1, family: 0.5, rule: 0.35, change: 0.2 };
+/** Learners bring their first language with them, and are most of the data, so they get room to differ. */
+const LEARNERS: Deviations = { ...SOURCE, letter: 0.4, rule: 0.6, neighbor: 0.2, ruleNeighbor: 0.25 };
+/** The learners of Spanish often had no key for ñ. */
+const WITHOUT_ENYE = "accent-lost/rule:ñ>n";
 const FINGERS: Deviations = { type: 0.5, mechanism: 0.7, noticing: 0.4 };
 
 /** A word has hundreds of edits, so each starts far below a slip. */
-export const START: Readonly<Record<string, number>> = { [ANY_FAMILY]: -6, [ANOTHER_CHANGE]: -2 };
+export const START: Readonly<Record<string, number>> = { [ANY_FAMILY]: -6, [ANOTHER_CHANGE]: -2, [WITHOUT_ENYE]: -1.5 };
 
 export function freedomOf({ name: source, language, writing }: WritingSource): Freedom {
   const layers = Object.entries({
     shared: SHARED,
     [language]: LANGUAGE,
     [writing]: WRITING,
-    [source]: SOURCE,
+    [source]: writing === "learner" ? LEARNERS : SOURCE,
     [`fingers-${writing}`]: FINGERS,
   });
   return {
     startOf: (name) => START[name] ?? 0,
     priorsOf(name) {
+      if (name === WITHOUT_ENYE) return [{ layer: source, deviation: 2 }];
       const kind = kindOfParameter(name);
       return layers.flatMap(([layer, { [kind]: deviation }]) => (deviation ? { layer, deviation } : []));
     },

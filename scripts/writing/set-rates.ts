@@ -1,8 +1,8 @@
 import { mistypedWords } from "../../src/fitting/spelling/mistyped-words.js";
 import { rounded } from "../../src/fitting/tally.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
+import type { WholeModel } from "../../src/schemas/model.js";
 import { WRITINGS, type Writing } from "../../src/vocabulary.js";
-import type { WholeModel } from "./fit-spelling.js";
 import { readWriting, type Writers, withoutPlaceholders } from "./sources.js";
 
 // The English files hold only texts with errors. These figures are from the whole sources.

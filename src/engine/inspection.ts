@@ -31,6 +31,7 @@ export {
 } from "./spelling/spelling-weights.js";
 export { isSpellable, Word } from "./spelling/word.js";
 export { taskAtRate } from "./task.js";
+export { inCaseOf } from "./text/capitals.js";
 export type { Passage } from "./text/passage.js";
 export { spellsAnotherWord } from "./words/real-word.js";
 export type { WordIndex } from "./words/word-index.js";

@@ -52,7 +52,7 @@ export function placeErrors(typist: Typist, typing: Typing, workspace: Workspace
   const expected = expectedErrors(typing.task, passage);
   const sizes = drawBurstSizes(bursts, expected, slots, random);
   const drawn = totalOf(sizes);
-  bursts.fillTo(sizes, Math.min(slots, task.count ?? task.minErrors) - own, random);
+  bursts.fillTo(sizes, Math.min(slots, task.count ?? typing.task.minErrors) - own, random);
   const wanted = totalOf(sizes);
   const goal = extra + own + wanted;
 

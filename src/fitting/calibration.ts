@@ -24,6 +24,8 @@ interface Findings {
 
 export interface Calibration extends Findings {
   model: Model;
+  /** How many pairs each of those in `texts` stands for. */
+  scale: number;
   comparison: { pairs: TypingFigures; builtIn: TypingFigures; fitted: TypingFigures };
 }
 
@@ -34,27 +36,36 @@ const MOST_EDITS = 25_000;
 const COMPARISON_DRAWS = 8000;
 
 /** Fits the chosen profile of the chosen device to pairs, starting from the chosen model. */
-export function calibrationOf(choice: TypistChoice, pairs: readonly Pair[]): Calibration {
+export function calibrationOf(
+  choice: TypistChoice,
+  pairs: readonly Pair[],
+  startingRate = choice.model.devices[choice.device].profiles[choice.profile].rate,
+): Calibration {
   const { device, profile } = choice;
   const typist = compileTypist(choice);
   const findings = device === "swipe" ? findingsOnSwipe(typist, pairs) : findingsOnKeys(typist, pairs);
   const { texts, characters, tally, unexplained } = findings;
   const errors = tally.errors + unexplained;
-  const startingRate = choice.model.devices[device].profiles[profile].rate;
-  const priorCharacters = PRIOR_ERRORS / Math.max(startingRate, errors / Math.max(characters, 1), 0.001);
-  const rate = Math.min(1, rounded((errors + startingRate * priorCharacters) / (characters + priorCharacters), 5));
+  const rate = shrunkRate(errors, characters, startingRate);
   const model = withShifts(choice, findings.shifts);
   Object.assign(model.devices[device].profiles[profile], { rate, basis: "calibrated" });
   const draws = characters === 0 ? 0 : COMPARISON_DRAWS / (device === "swipe" ? 8 : 1);
   return {
     ...findings,
     model,
+    scale: 1,
     comparison: {
       pairs: tally.figures(characters > 0 ? errors / characters : 0),
       builtIn: simulatedTally(typist, texts, startingRate, draws).figures(startingRate),
       fitted: simulatedTally(compileTypist({ ...choice, model }), texts, rate, draws).figures(rate),
     },
   };
+}
+
+/** Errors per character, drawn towards the starting rate where the errors are few. */
+export function shrunkRate(errors: number, characters: number, startingRate: number): number {
+  const priorCharacters = PRIOR_ERRORS / Math.max(startingRate, errors / Math.max(characters, 1), 0.001);
+  return Math.min(1, rounded((errors + startingRate * priorCharacters) / (characters + priorCharacters), 5));
 }
 
 function findingsOnKeys(typist: Typist, pairs: readonly Pair[]): Findings {

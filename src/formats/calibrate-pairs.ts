@@ -13,6 +13,7 @@ const INTENDED: WantedColumn = {
   names: [["intended"], ["original"]],
 };
 const TYPED: WantedColumn = { option: "typedColumn", holds: "typed texts", names: [["typed"], ["typo_text"]] };
+const PERSON: WantedColumn = { option: "personColumn", holds: "people", names: [] };
 
 const checkPair = checker(Pair);
 
@@ -22,8 +23,12 @@ export async function readCalibratePairs(source: Source, limits: Limits): Promis
     refuseTableOptions(source);
     return collect(readNdjson(source), checkPair, limits);
   }
-  const { columns, rows } = await readTable(source, [INTENDED, TYPED]);
+  const { columns, rows } = await readTable(source, [INTENDED, TYPED, PERSON]);
   const [intendedAt, typedAt] = [columns.require(INTENDED), columns.require(TYPED)];
-  const pairs = rows(({ cells, line }) => ({ value: { intended: cells[intendedAt], typed: cells[typedAt] }, line }));
+  const personAt = columns.find(PERSON);
+  const pairs = rows(({ cells, line }) => {
+    const person = personAt === undefined ? "" : cells[personAt];
+    return { value: { intended: cells[intendedAt], typed: cells[typedAt], ...(person && { person }) }, line };
+  });
   return collect(pairs, checkPair, limits);
 }

@@ -4,6 +4,8 @@ import { Basis, ModelParameters } from "./model-format-1.js";
 import { forEachWriting } from "./model-writings.js";
 
 const LETTERS = "[a-z\\u00df-\\u00f6\\u00f8-\\u017f]";
+export const LEARNT_RULE = new RegExp(`^${LETTERS}{1,4}>${LETTERS}{0,4}$`);
+export const MOST_LEARNT_RULES = 200;
 
 const WritingSpelling = Type.Object(
   { basis: Basis, parameters: ModelParameters },
@@ -13,8 +15,8 @@ const WritingSpelling = Type.Object(
 const LanguageSpelling = Type.Object(
   {
     parameters: ModelParameters,
-    learnt: Type.Array(Type.String({ pattern: `^${LETTERS}{1,4}>${LETTERS}{0,4}$` }), {
-      maxItems: 200,
+    learnt: Type.Array(Type.String({ pattern: LEARNT_RULE.source }), {
+      maxItems: MOST_LEARNT_RULES,
       description: "Rules that a calibration found, such as `ch>x`.",
     }),
     writings: Type.Object(forEachWriting(WritingSpelling), closed("WritingSpellings", "Each kind of writing.")),

@@ -32,3 +32,6 @@ export const Model = Type.Object(
   closed("Model", "The parameters that the engine interprets. Get one from `/calibrate`."),
 );
 export type Model = Static<typeof Model>;
+
+/** A model of format 2. */
+export type WholeModel = Required<Model>;

@@ -85,6 +85,7 @@ export const evaluateColumnFields = {
 export const calibrateColumnFields = {
   intendedColumn: optionalText("A table's column of what was meant. Default: `intended`."),
   typedColumn: optionalText("A table's column of what was typed. Default: `typed`."),
+  personColumn: optionalText("A table's column that says who typed each pair. Default: none."),
 };
 
 const modelIdField = optionalText(

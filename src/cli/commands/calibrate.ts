@@ -37,6 +37,7 @@ export function calibrateCommand(): Command {
       examples(
         "keyslip calibrate pairs.tsv -o ours.json",
         "keyslip calibrate log.csv --intended-column clicked --typed-column query --device phone -o ours.json",
+        "keyslip calibrate log.csv --writing search --person-column user -o ours.json",
         'keyslip typo "red shoes" --device phone --model ours.json',
       ),
     )
@@ -76,6 +77,8 @@ function showReport({
   evidence,
   comparison,
   notFitted,
+  rules = [],
+  habits = {},
 }: CalibrationReport): void {
   const row = (name: string, figure: (figures: TypingFigures) => string): string[] => [
     name,
@@ -87,10 +90,14 @@ function showReport({
     ...types.map((type) => row(type, ({ shares }) => formatPercent(shares[type] ?? 0))),
     row("real words", ({ realWordShare }) => formatPercent(realWordShare)),
   ];
+  if (evidence.misspellings) rows.push(row("misspellings", ({ spellingShare = 0 }) => formatPercent(spellingShare)));
   note(`Fitted ${profile} on ${device} (layout ${layout}, language ${language}) to ${counted(pairs.used, "pair")}.`);
   if (pairs.setAside > 0) note(`${counted(pairs.setAside, "pair")} set aside as rewrites.`);
   const table = formatTable(["", "your pairs", "before", "fitted"], rows, { right: [1, 2, 3], stream: process.stderr });
   process.stderr.write(`\n${table}\n`);
   note(evidence.summary);
+  if (rules.length > 0) note(`Rules of spelling that rose: ${rules.map(({ rule }) => rule).join(", ")}.`);
+  for (const [habit, share] of Object.entries(habits))
+    note(`${formatPercent(share)} of people have the habit ${habit}.`);
   if (notFitted.length > 0) note(["Not fitted:", ...notFitted].join("\n- "));
 }

@@ -44,8 +44,21 @@ class SpellingStage implements Stage {
     if (!this.followsOwnRate(task)) return;
     const { limit, share } = this.ownLimit(typing);
     const recall = new Recall(typing, this.targetsOf(typing), false);
+    const before = typing.placed.count;
     for (const { target } of recall.doubtsBelow(limit)) recall.misspell(target);
-    typing.task = { ...task, rate: task.rate * (1 - share) };
+    const rate = task.rate * (1 - share);
+    const mustErr = task.minErrors === 1 && task.person === undefined && typing.placed.count === before;
+    typing.task = { ...task, rate, minErrors: mustErr ? this.errorsOfThoseWhoErr(typing, rate) : task.minErrors };
+  }
+
+  /**
+   * A stranger who must make an error stands for the people who make one, and they are the careless ones. Over people,
+   * the count of errors in a text is nearly geometric, so each error is followed by another with one chance.
+   */
+  private errorsOfThoseWhoErr({ passage, random }: Typing, slipRate: number): number {
+    if (random() >= exp(-slipRate * passage.eligible)) return 1;
+    const mean = this.usualRate * passage.eligible;
+    return 1 + Math.floor(ln(1 - random()) / ln(mean / (1 + mean)));
   }
 
   placeShare(typing: Typing, wanted: number, forced: number): void {

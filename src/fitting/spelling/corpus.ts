@@ -15,7 +15,16 @@ import {
 import type { Pair } from "../../schemas/calibrate.js";
 import { EditOptions } from "./edit-options.js";
 import { explanationsOf } from "./explain-word.js";
-import { addRow, type Explanation, type Observation, type Row, type Slips } from "./likelihood.js";
+import {
+  addAnotherChange,
+  addRow,
+  addSharePrior,
+  type Explanation,
+  type Observation,
+  type Row,
+  type SharePrior,
+  type Slips,
+} from "./likelihood.js";
 import { type MistypedWord, mistypedWords, plainWords } from "./mistyped-words.js";
 import { type SlipGroup, SlipOdds } from "./slip-odds.js";
 import { type Option, OptionSum, type Terms } from "./terms.js";
@@ -41,6 +50,13 @@ interface WordSums {
  */
 const SAMPLED = new Set(["vowel-added", "consonant-added", "other-consonant", "reorder"]);
 const STRIDE = 7;
+/**
+ * A lost or swapped letter looks the same whether a finger or the memory failed, and the rules, having more parameters,
+ * would claim them all. So this share of the errors that only such rules and a slip can explain is held to be slips.
+ */
+const SLIPS_AMONG_THE_AMBIGUOUS = 0.75;
+/** The weight of that assumption, against 1 for the data. */
+const FIRMNESS = 4;
 
 /** A source, compiled so that its likelihood is quick to work out again and again. */
 export class Corpus {
@@ -55,6 +71,11 @@ export class Corpus {
   private readonly byWord = new Map<string, WordSums>();
   private readonly byPair = new Map<string, OptionSum>();
   private readonly madeEdits = new Set<string>();
+  /** Those with one edit that shows what its writer knew: a sound, an accent, a double letter. */
+  private readonly telling = new Set<readonly Explanation[]>();
+  private readonly sharePrior: SharePrior;
+  /** The nearest that the model comes to an unexplained word is a misspelling of several changes. */
+  private readonly furtherChanges: Option[];
   private sampled = 0;
 
   constructor(
@@ -84,6 +105,15 @@ export class Corpus {
     mistyped.forEach(({ intended }, index) => {
       if (observed[index].length > 0) this.rows.push(this.rowOf(intended, observed[index]));
     });
+    const all = observed.flat();
+    const areAmbiguous = all.filter((each) => each.slips.length > 0 && !this.telling.has(each.explanations));
+    const slips = SLIPS_AMONG_THE_AMBIGUOUS * areAmbiguous.length;
+    this.sharePrior = { slips: FIRMNESS * slips, misspellings: FIRMNESS * (all.length - slips) };
+    this.furtherChanges = this.unexplained
+      .filter(({ meant }) => isSpellable(meant))
+      .flatMap(({ meant }) =>
+        [1, 2].map((changes) => this.goesOn(this.options.wordOf(meant), Aspect.letters, changes)),
+      );
   }
 
   /** Leaves the slopes in `terms`. */
@@ -93,6 +123,8 @@ export class Corpus {
     for (const sum of this.sums) sum.weigh(terms);
     let total = 0;
     for (const row of this.rows) total += addRow(row, this.slips, terms, credit);
+    total += addSharePrior(this.rows, this.slips, this.sharePrior);
+    for (const odds of this.furtherChanges) total += addAnotherChange(odds, terms);
     for (const sum of this.sums) sum.passSlopeTo(terms);
     return total;
   }
@@ -138,18 +170,24 @@ export class Corpus {
         .map(([edit]) => ({ first: options.get(edit) as Option, later: [], goesOn: [] }));
     }
     const word = this.options.wordOf(parts[0]);
-    const cues = wordCues(word);
-    return explanationsOf(word.text, typed, this.options.editsOf(word)).flatMap((edits) => {
+    const sets = explanationsOf(word.text, typed, this.options.editsOf(word));
+    const explanations = sets.flatMap((edits) => {
       const [first, ...later] = edits.flatMap((edit) => this.options.of(word, edit) ?? []);
       if (!first || later.length + 1 < edits.length || !this.isRecorded(word, edits[0])) return [];
       for (const edit of edits) this.madeEdits.add(keyOf(word, edit));
       if (!takesMoreChanges(word, edits[0])) return later.length > 0 ? [] : { first, later, goesOn: [] };
-      const goesOn = edits.slice(0, MOST_CHANGES - 1).map((_, index) => {
-        const names = anotherChangeParameters(cues, edits[0].rule.family.aspect, index + 1);
-        return { terms: [this.terms.idOf(names.join(), () => names)], odds: 1 };
-      });
+      const { aspect } = edits[0].rule.family;
+      const goesOn = edits.slice(0, MOST_CHANGES - 1).map((_, index) => this.goesOn(word, aspect, index + 1));
       return { first, later, goesOn };
     });
+    if (sets.some(([{ rule }, second]) => !second && rule.family.cause !== "half-remembered"))
+      this.telling.add(explanations);
+    return explanations;
+  }
+
+  private goesOn(word: Word, aspect: number, changes: number): Option {
+    const names = anotherChangeParameters(wordCues(word), aspect, changes);
+    return { terms: [this.terms.idOf(names.join(), () => names)], odds: 1 };
   }
 
   private sumsOf(text: string): WordSums {

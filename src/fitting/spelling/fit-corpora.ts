@@ -1,5 +1,5 @@
 import { Corpus, type Source } from "./corpus.js";
-import { minimize } from "./minimize.js";
+import { minimize, type Objective } from "./minimize.js";
 import { type Freedom, Terms, Unknowns } from "./terms.js";
 
 export interface FittedCorpora {
@@ -9,30 +9,37 @@ export interface FittedCorpora {
   point: Float64Array;
 }
 
-/** A parameter that moves less changes its weights by under 4%, and is not worth keeping. */
-const LEAST_SHIFT = 0.04;
+/** A parameter that moves by fewer standard errors is not worth keeping. */
+const LEAST_SIGNIFICANCE = 0.45;
+const LEAST_SHIFT = 0.01;
 
 /** The most probable parameters, under normal priors, for several sources that share some of their layers. */
 export function fitCorpora(sources: readonly (Source & Freedom)[], mostSteps: number): FittedCorpora {
   const unknowns = new Unknowns();
   const corpora = sources.map((source) => new Corpus(source, new Terms(unknowns, source)));
   const precisions = Float64Array.from(unknowns.list, ({ deviation }) => 1 / (deviation * deviation));
-  const point = minimize(
-    (at, gradient) => {
-      let cost = 0;
-      for (let id = 0; id < at.length; id++) {
-        gradient[id] = precisions[id] * at[id];
-        cost += (gradient[id] * at[id]) / 2;
-      }
-      for (const corpus of corpora) {
-        cost -= corpus.logLikelihood(at);
-        corpus.terms.addSlopesTo(gradient, -1);
-      }
-      return cost;
-    },
-    curvaturesOf(corpora, precisions),
-    mostSteps,
-  );
+  const curvatures = curvaturesOf(corpora, precisions);
+  const isDropped = new Uint8Array(precisions.length);
+  const objective: Objective = (at, gradient) => {
+    let cost = 0;
+    for (let id = 0; id < at.length; id++) {
+      gradient[id] = precisions[id] * at[id];
+      cost += (gradient[id] * at[id]) / 2;
+    }
+    for (const corpus of corpora) {
+      cost -= corpus.logLikelihood(at);
+      corpus.terms.addSlopesTo(gradient, -1);
+    }
+    for (let id = 0; id < at.length; id++) if (isDropped[id]) gradient[id] = 0;
+    return cost;
+  };
+  const first = minimize(objective, new Float64Array(precisions.length), curvatures, mostSteps);
+  first.forEach((shift, id) => {
+    isDropped[id] = Math.abs(shift) * Math.sqrt(curvatures[id]) < LEAST_SIGNIFICANCE ? 1 : 0;
+  });
+  // The parameters that stay take over the work of those that go.
+  const kept = first.map((shift, id) => (isDropped[id] ? 0 : shift));
+  const point = minimize(objective, kept, curvatures, mostSteps / 3);
   const layers = new Map<string, Record<string, number>>();
   unknowns.list.forEach(({ layer, name }, id) => {
     if (Math.abs(point[id]) < LEAST_SHIFT) return;

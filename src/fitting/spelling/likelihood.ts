@@ -32,6 +32,12 @@ export interface Slips {
   unrecorded: OptionSum;
 }
 
+/** How many of a source's errors are taken for slips, and how many are not, before the fit has seen them. */
+export interface SharePrior {
+  slips: number;
+  misspellings: number;
+}
+
 const FACTORIALS = [1, 1, 2, 6];
 
 /**
@@ -77,6 +83,29 @@ export function addRow(
   recorded.slope += alongAllSlips - perWeight * row.characters * perSlip;
   unrecorded.slope += alongAllSlips;
   return logLikelihood;
+}
+
+/** The log-density of a beta prior on the fingers' share of all the rows' weight. */
+export function addSharePrior(rows: readonly Row[], { recorded, unrecorded }: Slips, prior: SharePrior): number {
+  const allSlips = recorded.total + unrecorded.total;
+  const characters = sum(rows.map((row) => row.characters));
+  const fingers = (characters * recorded.total) / allSlips;
+  const spelling = sum(rows.map(({ misspellings }) => totalOf(misspellings)));
+  const all = fingers + spelling;
+  if (!(fingers > 0 && spelling > 0 && all < Infinity)) return 0;
+  const perWeight = (prior.slips + prior.misspellings) / all;
+  for (const row of rows) for (const part of row.misspellings) part.slope += prior.misspellings / spelling - perWeight;
+  const alongFingers = prior.slips - perWeight * fingers;
+  recorded.slope += alongFingers * (1 / recorded.total - 1 / allSlips);
+  unrecorded.slope -= alongFingers / allSlips;
+  return prior.slips * ln(fingers / all) + prior.misspellings * ln(spelling / all);
+}
+
+/** The log-likelihood that a misspelling went on to one more change. */
+export function addAnotherChange(odds: Option, terms: Terms): number {
+  const chance = chanceOf(weightOf(odds, terms));
+  addSlope(odds, terms, 1 - chance);
+  return chance > 0 ? ln(chance) : -Infinity;
 }
 
 function weighExplanation({ first, later, goesOn }: Explanation, letters: number, terms: Terms): number {

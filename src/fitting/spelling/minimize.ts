@@ -6,9 +6,14 @@ const MOST_HALVINGS = 20;
 /** Of a log-likelihood: a gain below this is not worth another step. */
 const LEAST_GAIN = 0.01;
 
-/** Limited-memory BFGS from 0. `curvatures` guess the Hessian's diagonal, as counts of evidence differ a thousandfold. */
-export function minimize(objective: Objective, curvatures: Float64Array, mostSteps: number): Float64Array {
-  let point = new Float64Array(curvatures.length);
+/** Limited-memory BFGS. `curvatures` guess the Hessian's diagonal, as counts of evidence differ a thousandfold. */
+export function minimize(
+  objective: Objective,
+  start: Float64Array,
+  curvatures: Float64Array,
+  mostSteps: number,
+): Float64Array {
+  let point = start;
   let gradient = new Float64Array(curvatures.length);
   let value = objective(point, gradient);
   const history: { step: Float64Array; change: Float64Array }[] = [];
