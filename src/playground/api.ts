@@ -1,16 +1,22 @@
-import type { DeviceList, ProfileList } from "../schemas/catalog.js";
+import type { BatchResponse } from "../schemas/batch.js";
+import type { ModelList, ProfileList } from "../schemas/catalog.js";
+import type { KeystrokesResponse } from "../schemas/keystrokes.js";
 import type { LayoutDetail, LayoutList } from "../schemas/layouts.js";
 import type { LikelyRequest, LikelyResponse } from "../schemas/likely.js";
 import type { Problem } from "../schemas/problem.js";
 import type { TypoRequest, TypoResponse } from "../schemas/typo.js";
 
-export type Catalog = DeviceList & ProfileList & LayoutList;
+export type Catalog = LayoutList & ModelList & ProfileList;
+export type Preview = BatchResponse & {
+  input: { columns?: string[]; column?: number; sheets?: string[]; sheet?: string };
+};
 
-/** A call that gave no result, with the reason in words. The status is 0 when nothing answered. */
+/** A call that gave no result. The message is the service's own. The status is 0 when nothing answered. */
 export class Refusal extends Error {
   constructor(
-    message: string,
     readonly status: number,
+    readonly code = "",
+    message = "",
   ) {
     super(message);
   }
@@ -23,43 +29,69 @@ export class Api {
 
   async catalog(): Promise<Catalog> {
     // The first call goes alone, as it finds out whether a key is needed.
-    const devices = await this.call<DeviceList>("devices");
-    const [profiles, layouts] = await Promise.all([
-      this.call<ProfileList>("profiles"),
-      this.call<LayoutList>("layouts"),
+    const models = await this.json<ModelList>("models");
+    const [layouts, profiles] = await Promise.all([
+      this.json<LayoutList>("layouts"),
+      this.json<ProfileList>("profiles"),
     ]);
-    return { ...devices, ...profiles, ...layouts };
+    return { ...models, ...layouts, ...profiles };
   }
 
-  async layout(id: string): Promise<LayoutDetail> {
-    const layout = this.layouts.get(id) ?? (await this.call<LayoutDetail>(`layouts/${encodeURIComponent(id)}`));
-    this.layouts.set(id, layout);
+  /** The boards that an answer was typed on. */
+  async layout({ layout: id, model, language }: TypoResponse): Promise<LayoutDetail> {
+    const path = `layouts/${encodeURIComponent(id)}?${new URLSearchParams({ model, language })}`;
+    const layout = this.layouts.get(path) ?? (await this.json<LayoutDetail>(path));
+    this.layouts.set(path, layout);
     return layout;
   }
 
   /** With evidence, and with offsets that index a JavaScript string. */
   typo(request: TypoRequest): Promise<TypoResponse> {
-    return this.call("typo", { ...request, explain: true, offsets: "utf16" });
+    return this.json("typo", { ...request, explain: true, offsets: "utf16" });
   }
 
   likely(request: LikelyRequest): Promise<LikelyResponse> {
-    return this.call("likely", request);
+    return this.json("likely", request);
   }
 
-  private async call<Answer>(path: string, body?: TypoRequest | LikelyRequest): Promise<Answer> {
+  keystrokes(request: TypoRequest): Promise<KeystrokesResponse> {
+    return this.json("keystrokes", request);
+  }
+
+  /** The first rows of a file, with offsets that index a JavaScript string. */
+  preview(form: FormData): Promise<Preview> {
+    form.set("offsets", "utf16");
+    return this.json("batch", form);
+  }
+
+  async download(form: FormData, type: string): Promise<Blob> {
+    const response = await this.send("batch", form, type);
+    return response.blob().catch(noAnswer);
+  }
+
+  private async json<Answer>(path: string, body?: object): Promise<Answer> {
+    const response = await this.send(path, body);
+    return response.json().catch(noAnswer);
+  }
+
+  private async send(path: string, body?: object, accept = "application/json"): Promise<Response> {
+    const isForm = body instanceof FormData;
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
       headers: {
-        ...(body && { "content-type": "application/json" }),
+        accept,
+        ...(body && !isForm && { "content-type": "application/json" }),
         ...(this.key && { authorization: `Bearer ${this.key}` }),
       },
-      body: JSON.stringify(body),
-    }).catch(() => {
-      throw new Refusal("The service did not answer. Check that it is still running.", 0);
-    });
-    const answer: unknown = await response.json().catch(() => undefined);
-    if (response.ok && answer) return answer as Answer;
-    const detail = (answer as Partial<Problem> | undefined)?.detail;
-    throw new Refusal(detail ?? `The service's answer (status ${response.status}) could not be read.`, response.status);
+      body: isForm ? body : JSON.stringify(body),
+    }).catch(noAnswer);
+    if (response.ok) return response;
+    // A proxy's refusal may be a page, and not a problem document.
+    const problem: Partial<Problem> | undefined = await response.json().catch(() => undefined);
+    throw new Refusal(response.status, problem?.code, problem?.detail);
   }
+}
+
+function noAnswer(): never {
+  throw new Refusal(0);
 }

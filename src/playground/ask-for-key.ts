@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 export function askForKey(wasWrong: boolean): Promise<string> {
   const form = byId<HTMLFormElement>("key-form");
   const input = byId<HTMLInputElement>("key");
-  byId("key-fault").textContent = wasWrong ? "That key is wrong. Try again." : "";
+  byId("key-fault").hidden = !wasWrong;
   form.hidden = false;
   input.focus();
   input.select();

@@ -29,6 +29,17 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
   return element as Found;
 }
 
+export function button(label: string, onClick: () => void): HTMLButtonElement {
+  const element = html("button", { type: "button" }, label);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** Fills a menu with `[value, label]` entries. */
+export function fillMenu(menu: HTMLSelectElement, entries: [string, string][]): void {
+  menu.replaceChildren(...entries.map(([value, label]) => html("option", { value }, label)));
+}
+
 export function checkRadio(group: HTMLElement, value: string): void {
   for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
 }

@@ -1,7 +1,39 @@
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, expect } from "vitest";
 import { typo } from "../../src/operations/typo.js";
-import { FIRST_VIEW, requestOf, type Settings } from "../../src/playground/settings/settings.js";
+import { fragmentOf } from "../../src/playground/settings/link.js";
+import { firstView, requestOf, type Settings } from "../../src/playground/settings/settings.js";
 import type { TypoResponse } from "../../src/schemas/typo.js";
+import { launchChromium } from "./chromium.js";
+import { startServer, type TestServer } from "./server.js";
+import { PHONE, type Visit, visit } from "./visit.js";
+
+export const FIRST_VIEW = firstView("en", "us");
+export const MARKS = "#human-text .mark";
+export const BY_THUMB: Visit = { viewport: PHONE, hasTouch: true, isMobile: true };
+export const AWKWARD_TEXT = `👩‍👩‍👧 it's "cafe\u0301" <img src=x onerror=alert(1)> 🇪🇸 $HOME $(id) \`id\` !! \\n \\\nJSON\n\t''' \${x} %s \u2028\u202e\u0085\u001b 😀 the end`;
+
+/** A service and a browser for one file of tests. */
+export class Playground {
+  browser!: Browser;
+  server!: TestServer;
+
+  constructor() {
+    beforeAll(async () => {
+      this.browser = await launchChromium();
+      this.server = await startServer();
+    });
+    afterAll(() => Promise.all([this.browser?.close(), this.server?.stop()]));
+  }
+
+  /** Opens a link's fragment, or the first view with some changes. The browser speaks English unless told otherwise. */
+  async open(link: string | Partial<Settings> = {}, options?: Visit): Promise<Page> {
+    const fragment = typeof link === "string" ? link : fragmentOf({ ...FIRST_VIEW, ...link });
+    const page = await visit(this.browser, `${this.server.url}/${fragment}`, { locale: "en-US", ...options });
+    await settled(page);
+    return page;
+  }
+}
 
 /** Waits for the answers to the last change, the likely typos among them. */
 export async function settled(page: Page): Promise<void> {
@@ -13,8 +45,23 @@ export function answerFor(changes: Partial<Settings>): TypoResponse {
   return typo({ ...requestOf({ ...FIRST_VIEW, ...changes }), explain: true });
 }
 
+/** The page shows the library's text for the settings, with each error marked. */
+export async function expectShown(page: Page, changes: Partial<Settings>): Promise<void> {
+  const { original, text, errors } = answerFor(changes);
+  // Back and Undo take effect a moment after the click.
+  await expect.poll(() => page.inputValue("#text"), { timeout: 30_000 }).toBe(original);
+  await expect.poll(() => page.textContent("#human-text"), { timeout: 30_000 }).toBe(text);
+  await settled(page);
+  expect(await page.locator(MARKS).allTextContents()).toEqual(errors.map(({ replacement }) => replacement));
+  expect(await attributesOf(page, MARKS, "data-type")).toEqual(errors.map(({ type }) => type));
+}
+
 export function attributesOf(page: Page, selector: string, name: string): Promise<(string | null)[]> {
   return page
     .locator(selector)
     .evaluateAll((elements, key) => elements.map((element) => element.getAttribute(key)), name);
+}
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
 }

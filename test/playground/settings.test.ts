@@ -1,30 +1,54 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { listModels } from "../../src/operations/catalog.js";
+import { listLayouts } from "../../src/operations/layouts.js";
 import { typo } from "../../src/operations/typo.js";
+import { fragmentOf, LONGEST_TEXT_IN_ADDRESS, readLink } from "../../src/playground/settings/link.js";
 import { nextSample, SAMPLES } from "../../src/playground/settings/samples.js";
-import {
-  FIRST_VIEW,
-  fragmentOf,
-  LONGEST_TEXT_IN_ADDRESS,
-  requestOf,
-  settingsOf,
-} from "../../src/playground/settings/settings.js";
+import { firstView, LINK_DEFAULTS, requestOf } from "../../src/playground/settings/settings.js";
+import { isSpelling } from "../../src/playground/wording/causes.js";
+import { HABITS, WRITINGS } from "../../src/vocabulary.js";
+// What the playground of 1.0.0 showed for each link.
+import RELEASED_LINKS from "./links-of-1.0.0.json" with { type: "json" };
+
+const FIRST_VIEW = firstView("en", "us");
+const catalog = { ...listLayouts(), ...listModels() };
 
 describe("the address", () => {
   it("gives back any settings", () => {
     const text = fc.string({ unit: "binary" });
     const rate = fc.option(fc.double({ min: 0, max: 1, noNaN: true }), { nil: undefined });
-    const property = fc.property(fc.record({ text, seed: text, rate }), (changes) => {
+    const [writing, habits] = [fc.constantFrom(...WRITINGS), fc.subarray([...HABITS])];
+    const property = fc.property(fc.record({ text, seed: text, person: text, rate, writing, habits }), (changes) => {
       const settings = { ...FIRST_VIEW, ...changes };
-      expect(settingsOf(new URL(fragmentOf(settings), "http://localhost").hash)).toEqual(settings);
+      expect(readLink(new URL(fragmentOf(settings), "http://localhost").hash, catalog)).toEqual({
+        settings,
+        faults: [],
+      });
     });
     fc.assert(property, { seed: 1 });
   });
 
-  it("falls back on the first view for what it lacks", () => {
-    expect(settingsOf("")).toEqual(FIRST_VIEW);
-    expect(settingsOf("#device=swipe&rate=&text=")).toEqual({ ...FIRST_VIEW, device: "swipe", text: "" });
+  it.each(RELEASED_LINKS)("of 1.0.0 gives the typos that it gave then (%#)", ({ link, text }) => {
+    expect(typo(requestOf(readLink(link, catalog).settings)).text).toBe(text);
   });
+
+  it.each([
+    ["#seed=1", "1"],
+    ["#person=ana", "2"],
+    ["#habits=no-accents", "2"],
+    ["#model=latest", catalog.latest],
+  ])("%s means model %s", (link, model) => {
+    expect(readLink(link, catalog).settings.model).toBe(model);
+  });
+
+  it.each(["rate=abc", "rate=2", "rate=-1", "device=toString", "layout=klingon", "model=9"])(
+    "reports %s, and does without it",
+    (field) => {
+      const [setting, value] = field.split("=");
+      expect(readLink(`#${field}`, catalog)).toEqual({ settings: LINK_DEFAULTS, faults: [{ setting, value }] });
+    },
+  );
 
   it("leaves out a text that is too long", () => {
     expect(fragmentOf({ ...FIRST_VIEW, text: "a".repeat(LONGEST_TEXT_IN_ADDRESS + 1) })).not.toContain("text=");
@@ -43,8 +67,14 @@ describe("the request", () => {
 });
 
 describe("the samples", () => {
-  it("open with several errors", () => {
-    expect(typo(requestOf(FIRST_VIEW)).errors.length).toBeGreaterThanOrEqual(3);
+  it.each([
+    ["en", "us"],
+    ["en", "gb"],
+    ["es", "es"],
+    ["es", "latam"],
+  ] as const)("open in %s on %s with a misspelling and a slip", (language, layout) => {
+    const { errors } = typo(requestOf(firstView(language, layout)));
+    expect(new Set(errors.map(({ cause }) => isSpelling(cause)))).toEqual(new Set([true, false]));
   });
 
   it("can be typed on their language's layout", () => {

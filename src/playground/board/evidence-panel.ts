@@ -1,105 +1,105 @@
-import type { LayoutBoard, LayoutDetail } from "../../schemas/layouts.js";
-import type { Evidence, TypoError, TypoResponse } from "../../schemas/typo.js";
-import { byId, type Child, checkRadio, html, onRadioChange } from "../dom.js";
-import { excerptOf, intendedOf } from "../text/excerpt.js";
+import type { LayoutKey } from "../../schemas/layouts.js";
+import type { TypoError } from "../../schemas/typo.js";
+import { byId, type Child, html } from "../dom.js";
+import { excerptOf } from "../text/excerpt.js";
 import { marked } from "../text/mark.js";
 import type { Choice } from "../text/typed-text.js";
-import { explainCause } from "../wording/causes.js";
-import { describeError } from "../wording/phrases.js";
-import { drawBoard, legendOf } from "./draw-board.js";
+import { explainCause, isSpelling } from "../wording/causes.js";
+import { words } from "../wording/language.js";
+import { describeError, ruleOf } from "../wording/phrases.js";
+import type { BoardView } from "./board-view.js";
+import { legendOf, type Picture } from "./draw-board.js";
+import { type Hands, handsOf, type Press } from "./hands.js";
 
-const LETTERS_PAGE = "letters";
-
-/** The keyboard, and what the hands did on it to make the selected error. */
+/** What the hands did to make the selected error, on the board and in words. */
 export class EvidencePanel {
-  private readonly pages = byId("pages");
   private readonly steps = [byId<HTMLButtonElement>("previous"), byId<HTMLButtonElement>("next")];
-  private board: LayoutBoard | undefined;
   private choice: Choice | undefined;
 
-  constructor() {
-    onRadioChange(this.pages, (page) => this.drawPage(page));
+  constructor(private readonly board: BoardView) {
     this.steps.forEach((button, isNext) => {
       button.addEventListener("click", () => this.choice?.source.choose(this.choice.index + (isNext ? 1 : -1)));
     });
   }
 
-  /** Takes effect with the next `show`. */
-  useBoard(layout: LayoutDetail, device: TypoResponse["device"]): void {
-    this.board = layout[device];
-    byId("board").dataset.device = device;
-    byId("board").ariaLabel = `The ${layout.name} layout for ${device}`;
-    this.pages.hidden = this.board.symbolPages.length === 0;
-  }
-
   show(choice: Choice | undefined): void {
     this.choice = choice;
-    const error = this.error;
     const count = choice?.answer.errors.length ?? 0;
     for (const button of this.steps) button.disabled = count < 2;
-    byId("place").textContent = choice ? `${choice.index + 1} of ${count}` : "";
-    const story = choice && error ? storyOf(choice.answer, error) : undefined;
-    byId("story").replaceChildren(
-      ...(story ?? [
-        html("p", { class: "quiet" }, "No errors this time. Type more, raise the rate or try another seed."),
-      ]),
-    );
-    byId("strokes").replaceChildren(...(error?.evidence ? this.strokesOf(error, error.evidence) : []));
-    this.drawPage(error?.evidence?.page ?? LETTERS_PAGE);
+    byId("place").textContent = choice ? words.place(choice.index + 1, count) : "";
+    byId("story").replaceChildren(...(choice ? storyOf(choice) : [html("p", { class: "quiet" }, words.noErrors)]));
+    this.redraw();
   }
 
-  private get error(): TypoError | undefined {
-    return this.choice?.answer.errors[this.choice.index];
-  }
-
-  private drawPage(page: string): void {
-    if (!this.board) return;
-    const keys = this.board.symbolPages.find(({ id }) => id === page)?.keys ?? this.board.keys;
-    const evidence = this.error?.evidence;
-    const isItsPage = page === (evidence?.page ?? LETTERS_PAGE);
-    byId("board").replaceChildren(drawBoard(this.board, keys, isItsPage ? evidence : undefined));
-    checkRadio(this.pages, page);
-  }
-
-  /** The drawing's key, which also says in words all that the drawing shows. */
-  private strokesOf(
-    { original, replacement }: TypoError,
-    { intendedKeys, pressedKeys, tap, stroke }: Evidence,
-  ): HTMLElement[] {
-    const entry = (name: string, label: string, ...content: Child[]) =>
-      html("li", { class: name }, html("span", {}, label), ...content);
-    if (stroke) {
-      return [
-        entry("path meant", "Meant", html("b", {}, original)),
-        entry("path hit", "Read as", html("b", {}, replacement)),
-        entry("stroke", "The stroke, from the dot"),
-      ];
+  redraw(): void {
+    if (!this.choice) {
+      byId("strokes").replaceChildren();
+      this.board.show({});
+      return;
     }
-    const keys = [this.board, ...(this.board?.symbolPages ?? [])].flatMap((page) => page?.keys ?? []);
-    const cap = (id: string) => {
-      const key = keys.find((candidate) => candidate.id === id);
-      return html("kbd", {}, key ? legendOf(key) : id);
-    };
-    const caps = (ids: string[]) => (ids.length > 0 ? ids.map(cap) : [html("i", {}, "nothing")]);
-    return [
-      entry("meant", "Meant", ...caps(intendedKeys)),
-      entry("hit", "Hit", ...caps(pressedKeys)),
-      ...(tap ? [entry("tap", "Where the finger landed")] : []),
-    ];
+    const { answer, index } = this.choice;
+    const error = answer.errors[index];
+    const keys = this.board.keysFrom(error.evidence?.page);
+    const hands = handsOf(answer, index, keys);
+    byId("strokes").replaceChildren(...captionOf(error, hands, keys));
+    this.board.show(pictureOf(error, hands));
   }
 }
 
-function storyOf({ original: text, language }: TypoResponse, error: TypoError): HTMLElement[] {
-  const excerpt = excerptOf(text, error);
-  const typed = html("span", {}, ...marked(error.type, excerpt));
+function storyOf({ answer, index }: Choice): HTMLElement[] {
+  const error = answer.errors[index];
+  const excerpt = excerptOf(answer, index);
+  const rule = ruleOf(error);
+  const causeId = html("code", {}, error.cause);
+  const change = [html("span", {}, excerpt.original), " → ", html("span", { id: "typed-word" }, ...marked(excerpt))];
   return [
-    html("p", { class: "change", lang: language }, html("span", {}, intendedOf(excerpt)), " → ", typed),
-    html(
-      "p",
-      {},
-      html("strong", {}, `${describeError(error)}.`),
-      ` ${explainCause(error.cause)} `,
-      html("code", {}, error.cause),
-    ),
+    html("p", { class: "change", lang: answer.language }, ...change),
+    ...(rule ? [html("span", { class: "rule" }, `${rule.label}: `, html("b", {}, rule.text))] : []),
+    html("p", {}, html("strong", {}, `${describeError(error)}.`), ` ${explainCause(error.cause)} `, causeId),
   ];
+}
+
+function pictureOf({ cause }: TypoError, { meant, hit, page, tap, stroke }: Hands): Picture {
+  const popUps = (presses: Press[], role: "meant" | "hit", others: Press[]) =>
+    presses.flatMap(({ key, held }) =>
+      held && !stroke && !others.some((other) => other.held === held) ? { key, character: held, role } : [],
+    );
+  return {
+    page,
+    meant: meant.map(({ key }) => key),
+    hit: hit.map(({ key }) => key),
+    isMiss: !isSpelling(cause),
+    popUps: [...popUps(meant, "meant", hit), ...popUps(hit, "hit", meant)],
+    tap,
+    stroke,
+  };
+}
+
+/** The drawing's key, which also says in words all that the drawing shows. */
+function captionOf({ cause, original, replacement }: TypoError, hands: Hands, keys: LayoutKey[]): HTMLElement[] {
+  const { meant, hit, tap, stroke } = hands;
+  const said = words.board;
+  const entry = (name: string, label: string, ...content: Child[]) =>
+    html("li", { class: name }, html("span", {}, label), ...content);
+  if (stroke) {
+    return [
+      entry("path meant", said.meant, html("b", {}, original)),
+      entry("path hit", said.readAs, html("b", {}, replacement)),
+      entry("stroke", said.stroke),
+    ];
+  }
+  const caps = (presses: Press[], others: Press[]) =>
+    presses.flatMap(({ key: id, held }) => {
+      const key = keys.find((candidate) => candidate.id === id);
+      const cap = html("kbd", {}, key ? legendOf(key) : id);
+      if (held) return [cap, html("i", {}, said.held(held))];
+      const isOnlyDifference = presses.length === 1 && others.some((other) => other.key === id && other.held);
+      return isOnlyDifference ? [cap, html("i", {}, said.notHeld)] : [cap];
+    });
+  const [meantLabel, hitLabel] = isSpelling(cause) ? [said.spelt, said.typed] : [said.meant, said.hit];
+  return [
+    meant.length > 0 && entry("meant", hit.length > 0 ? meantLabel : said.missed, ...caps(meant, hit)),
+    hit.length > 0 && entry("hit", meant.length > 0 ? hitLabel : said.extra, ...caps(hit, meant)),
+    tap !== undefined && entry("tap", said.tap),
+  ].filter((element) => element !== false);
 }

@@ -1,85 +1,124 @@
+import type { Device } from "../../vocabulary.js";
 import type { Catalog } from "../api.js";
-import { byId, checkRadio, html, onRadioChange } from "../dom.js";
-import { TYPING_PAUSE_MS } from "../latest.js";
-import { capitalized, percent } from "../wording/phrases.js";
-import { nextSample, SAMPLES, type SampleLanguage } from "./samples.js";
-import type { Settings } from "./settings.js";
+import { byId, checkRadio, fillMenu, html, onRadioChange } from "../dom.js";
+import { language, words } from "../wording/language.js";
+import { layoutName, percent } from "../wording/phrases.js";
+import { type Habit, isModel1 } from "./settings.js";
+import type { SettingsStore } from "./store.js";
+import { showValue } from "./text-box.js";
 
 /** New seeds are short enough to read out. */
 const SEEDS = 100_000;
+/** The slider ends here, unless a link asks for more. */
+const HIGHEST_USUAL_RATE = 0.2;
+/** Where controls.css puts the settings beside the text. Above the text, they start folded. */
+const ROOM_BESIDE = "(min-width: 68.01rem)";
 
-/** The text box and the settings. */
+/** The settings' controls. */
 export class Controls {
-  private readonly text = byId<HTMLTextAreaElement>("text");
   private readonly devices = byId("devices");
-  private readonly profile = byId<HTMLSelectElement>("profile");
-  private readonly layout = byId<HTMLSelectElement>("layout");
+  private readonly habits = byId("habits");
   private readonly rate = byId<HTMLInputElement>("rate");
   private readonly ownRate = byId<HTMLInputElement>("own-rate");
-  private readonly seed = byId<HTMLInputElement>("seed");
 
   constructor(
+    private readonly store: SettingsStore,
     private readonly catalog: Catalog,
-    private settings: Settings,
-    private readonly onChange: (settings: Settings, delayMs: number) => void,
   ) {
-    const { text, profile, layout, rate, ownRate, seed } = this;
-    profile.append(...catalog.profiles.map(({ id }) => html("option", { value: id }, capitalized(id))));
-    const byName = catalog.layouts.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
-    layout.append(...byName.map(({ id, name }) => html("option", { value: id }, name)));
-
-    text.addEventListener("input", () => this.change({ text: text.value }, TYPING_PAUSE_MS));
-    seed.addEventListener("input", () => this.change({ seed: seed.value }, TYPING_PAUSE_MS));
-    rate.addEventListener("input", () => this.change({ rate: rate.valueAsNumber }, TYPING_PAUSE_MS));
-    ownRate.addEventListener("change", () => this.change({ rate: ownRate.checked ? undefined : rate.valueAsNumber }));
-    profile.addEventListener("change", () => this.change({ profile: profile.value as Settings["profile"] }));
-    layout.addEventListener("change", () => this.change({ layout: layout.value }));
-    onRadioChange(this.devices, (device) => this.change({ device: device as Settings["device"] }));
-    byId("another-seed").addEventListener("click", () =>
-      this.change({ seed: String(Math.floor(Math.random() * SEEDS)) }),
-    );
-    for (const language of Object.keys(SAMPLES) as SampleLanguage[]) {
-      byId(`sample-${language}`).addEventListener("click", () => this.useSample(language));
+    const { rate, ownRate, habits } = this;
+    onRadioChange(this.devices, (device) => store.change({ device: device as Device }));
+    for (const name of ["writing", "profile", "layout", "model"] as const) {
+      const menu = byId<HTMLSelectElement>(name);
+      menu.addEventListener("change", () => store.change({ [name]: menu.value }));
     }
+    for (const name of ["person", "seed"] as const) {
+      const box = byId<HTMLInputElement>(name);
+      box.addEventListener("input", () => store.edit(name, box.value));
+      store.onChange(() => showValue(box, store.settings[name]));
+    }
+    habits.addEventListener("change", () => {
+      const ticked = [...habits.querySelectorAll("input")].filter(({ checked }) => checked);
+      store.change({ habits: ticked.map(({ value }) => value as Habit) });
+    });
+    rate.addEventListener("input", () => store.edit("rate", rate.valueAsNumber));
+    ownRate.addEventListener("change", () => store.change({ rate: ownRate.checked ? undefined : rate.valueAsNumber }));
+    for (const button of document.querySelectorAll(".another-seed")) {
+      button.addEventListener("click", () => store.change({ seed: String(Math.floor(Math.random() * SEEDS)) }));
+    }
+    foldWhenNarrow(byId<HTMLDetailsElement>("more-settings"));
+    store.onChange(() => this.show());
+    this.label();
   }
 
-  change(changes: Partial<Settings>, delayMs = 0): void {
-    this.settings = { ...this.settings, ...changes };
-    this.show();
-    this.onChange(this.settings, delayMs);
-  }
-
-  /** A layout of the sample's language stays, so that Spanish on `latam` is not moved to `es`. */
-  private useSample(language: SampleLanguage): void {
-    const { layout, text } = this.settings;
-    const fits = this.catalog.layouts.some((entry) => entry.id === layout && entry.language === language);
-    this.change({ text: nextSample(language, text), layout: fits ? layout : this.catalog.languageDefaults[language] });
+  /** Writes the choices in the page's language. */
+  label(): void {
+    const { catalog } = this;
+    const layouts = catalog.layouts.map(({ id }): [string, string] => [id, layoutName(catalog, id)]);
+    fillMenu(byId("writing"), Object.entries(words.writings));
+    fillMenu(
+      byId("profile"),
+      Object.entries(words.profiles).map(([id, [name]]) => [id, name]),
+    );
+    fillMenu(
+      byId("layout"),
+      layouts.sort((a, b) => a[1].localeCompare(b[1], language)),
+    );
+    fillMenu(
+      byId("model"),
+      catalog.models.map(({ id }) => [id, words.model(id, id === catalog.latest)]),
+    );
+    this.habits.replaceChildren(
+      ...Object.entries(words.habits).map(([value, name]) =>
+        html("label", { class: "check" }, html("input", { type: "checkbox", value }), name),
+      ),
+    );
   }
 
   private show(): void {
-    const { text, device, profile, layout, rate, seed } = this.settings;
-    // Setting a box to the value it has would interrupt an input method.
-    if (this.text.value !== text) this.text.value = text;
-    if (this.seed.value !== seed) this.seed.value = seed;
+    const { settings } = this.store;
+    const { device, profile, layout, writing, habits } = settings;
     checkRadio(this.devices, device);
-    this.profile.value = profile;
-    this.layout.value = layout;
+    for (const name of ["writing", "profile", "layout", "model"] as const) {
+      byId<HTMLSelectElement>(name).value = settings[name];
+    }
+    for (const box of this.habits.querySelectorAll("input")) box.checked = habits.includes(box.value as Habit);
+    for (const part of document.querySelectorAll<HTMLElement>(".after-model-1")) part.hidden = isModel1(settings);
+    byId("model-note").hidden = !isModel1(settings);
 
-    const typist = this.catalog.profiles.find(({ id }) => id === profile);
-    const own = typist?.devices.find((entry) => entry.device === device);
-    byId("device-note").textContent = this.catalog.devices.find(({ id }) => id === device)?.description ?? "";
-    byId("profile-note").textContent = typist && own ? `${typist.description} ${BASES[own.basis]}` : "";
-    const shown = rate ?? own?.rate ?? 0;
-    this.ownRate.checked = rate === undefined;
+    const [profileName, profileNote] = words.profiles[profile];
+    const writer = isModel1(settings) ? [] : [words.writings[writing], ...habits.map((habit) => words.habits[habit])];
+    byId("settings-summary").textContent = [...writer, profileName, layoutName(this.catalog, layout)].join(" · ");
+    byId("profile-note").textContent = profileNote;
+    const own = this.typistsOwn();
+    byId("device-note").textContent = `${words.devices[device]} ${own ? words.bases[own.basis] : ""}`;
+    this.showRate(own?.rate ?? 0);
+  }
+
+  private showRate(ownRate: number): void {
+    const { settings } = this.store;
+    const shown = settings.rate ?? ownRate;
+    const isOwn = settings.rate === undefined;
+    this.ownRate.checked = isOwn;
+    // The scale must not change under the pointer.
+    if (document.activeElement !== this.rate)
+      this.rate.max = String(shown > HIGHEST_USUAL_RATE ? 1 : HIGHEST_USUAL_RATE);
     this.rate.value = String(shown);
-    this.rate.ariaValueText = `${percent(shown)} of characters`;
-    byId("rate-value").textContent = percent(shown);
+    this.rate.ariaValueText = words.ofCharacters(percent(shown));
+    byId("rate-value").textContent = isOwn && !isModel1(settings) ? words.onAverage(percent(shown)) : percent(shown);
+  }
+
+  private typistsOwn(): Catalog["profiles"][number]["devices"][number] | undefined {
+    const { profile, device } = this.store.settings;
+    const typist = this.catalog.profiles.find(({ id }) => id === profile);
+    return typist?.devices.find((entry) => entry.device === device);
   }
 }
 
-const BASES: Record<Catalog["profiles"][number]["devices"][number]["basis"], string> = {
-  fitted: "Fitted to people's typing.",
-  calibrated: "Calibrated on your own pairs.",
-  extrapolated: "Extrapolated on this device.",
-  guessed: "A guess, not fitted.",
-};
+function foldWhenNarrow(settings: HTMLDetailsElement): void {
+  const room = matchMedia(ROOM_BESIDE);
+  const fold = () => {
+    settings.open = room.matches;
+  };
+  room.addEventListener("change", fold);
+  fold();
+}

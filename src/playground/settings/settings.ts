@@ -1,52 +1,73 @@
-import type { TypoRequest, TypoResponse } from "../../schemas/typo.js";
+import type { LayoutList } from "../../schemas/layouts.js";
+import type { TypoOptions } from "../../schemas/options.js";
+import type { TypoRequest } from "../../schemas/typo.js";
+import type { Device, Profile } from "../../vocabulary.js";
+import type { Wording } from "../wording/english.js";
+import type { Language } from "../wording/language.js";
 import { SAMPLES } from "./samples.js";
 
-/** What the controls and the address hold. It is not checked here: the service refuses a bad value, and says why. */
+export type Writing = keyof Wording["writings"];
+export type Habit = keyof Wording["habits"];
+
+/** What the controls and the address hold. */
 export interface Settings {
-  device: TypoResponse["device"];
-  profile: TypoResponse["profile"];
+  model: string;
+  device: Device;
+  profile: Profile;
   layout: string;
-  /** Absent for the profile's own. */
+  writing: Writing;
+  /** Empty for a person drawn from the seed. */
+  person: string;
+  habits: Habit[];
+  /** Absent for the typist's own. */
   rate?: number;
   seed: string;
   text: string;
 }
 
-export const FIRST_VIEW: Settings = {
+/** What a link means by the settings that it leaves out. Links are shared and kept, so this never changes. */
+export const LINK_DEFAULTS: Settings = {
+  model: "1",
   device: "keyboard",
   profile: "fast",
   layout: "us",
+  writing: "copy",
+  person: "",
+  habits: [],
   seed: "84",
   text: SAMPLES.en[0],
 };
 
-/** Browsers cap an address at a megabyte or two, and one character can take nine bytes of it. */
-export const LONGEST_TEXT_IN_ADDRESS = 50_000;
-
-/** The settings go in the fragment, which browsers never send to a server. */
-export function fragmentOf({ device, profile, layout, rate, seed, text }: Settings): string {
-  const fields = new URLSearchParams({ device, profile, layout, seed });
-  if (rate !== undefined) fields.set("rate", String(rate));
-  if (text.length <= LONGEST_TEXT_IN_ADDRESS) fields.set("text", text);
-  return `#${fields}`;
+/** What the page opens with when there is no link. */
+export function firstView(language: Language, layout: string): Settings {
+  return { ...LINK_DEFAULTS, model: "2", writing: "message", layout, text: SAMPLES[language][0] };
 }
 
-export function settingsOf(fragment: string): Settings {
-  const fields = new URLSearchParams(fragment.slice(1));
-  const read = <Name extends Exclude<keyof Settings, "rate">>(name: Name) =>
-    (fields.get(name) ?? FIRST_VIEW[name]) as Settings[Name];
-  const rate = fields.get("rate");
+/** Model 1 has no writings, people, habits or keystrokes. */
+export function isModel1({ model }: Pick<Settings, "model">): boolean {
+  return model === "1";
+}
+
+/** A language's layout, in the region of the first of the user's `tags` that has one: `latam` for `es-MX`. */
+export function localLayout({ languageDefaults }: LayoutList, language: string, tags: readonly string[]): string {
+  const local = tags.find((tag) => tag.startsWith(`${language}-`) && tag in languageDefaults);
+  return languageDefaults[local ?? language];
+}
+
+export function optionsOf(settings: Settings): TypoOptions {
+  const { model, device, profile, layout, writing, person, habits, rate, seed } = settings;
+  const writer = { writing, ...(person !== "" && { person }), ...(habits.length > 0 && { habits }) };
   return {
-    device: read("device"),
-    profile: read("profile"),
-    layout: read("layout"),
-    rate: rate ? Number(rate) : undefined,
-    seed: read("seed"),
-    text: read("text"),
+    model,
+    device,
+    profile,
+    layout,
+    ...(!isModel1(settings) && writer),
+    ...(rate !== undefined && { rate }),
+    seed: /^(0|[1-9]\d{0,14})$/.test(seed) ? Number(seed) : seed,
   };
 }
 
-export function requestOf({ text, device, profile, layout, rate, seed }: Settings): TypoRequest {
-  const isInteger = /^(0|[1-9]\d{0,14})$/.test(seed);
-  return { text, device, profile, layout, ...(rate !== undefined && { rate }), seed: isInteger ? Number(seed) : seed };
+export function requestOf(settings: Settings): TypoRequest {
+  return { text: settings.text, ...optionsOf(settings) };
 }

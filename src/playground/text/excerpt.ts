@@ -1,42 +1,61 @@
-import type { TypoError } from "../../schemas/typo.js";
+import type { TypoError, TypoResponse } from "../../schemas/typo.js";
 
+/** How far an excerpt goes on either side of its error, in UTF-16 units. */
 const REACH = 40;
 const WORD_BEFORE = /[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]*)*$/u;
 const WORD_AFTER = /^[\p{L}\p{M}\p{N}]*(?:['’][\p{L}\p{M}]+)*/u;
 
-/** A change, with the unchanged text on either side of it. */
+export type Change = Pick<TypoError, "type" | "position" | "original" | "replacement">;
+
+/** A clean text and the changes to it, in order, with offsets in UTF-16. */
 export interface Excerpt {
-  before: string;
   original: string;
-  replacement: string;
-  after: string;
+  errors: Change[];
 }
 
-export function intendedOf({ before, original, after }: Excerpt): string {
-  return before + original + after;
+/** The words that an error touches, with every other error in them, so that they read as they were typed. */
+export function excerptOf(
+  { original: text, errors }: Pick<TypoResponse, "original" | "errors">,
+  index: number,
+): Excerpt {
+  const endOf = ({ position, original }: TypoError) => position + original.length;
+  const wordStart = (at: number) => at - (WORD_BEFORE.exec(text.slice(Math.max(0, at - REACH), at))?.[0].length ?? 0);
+  const wordEnd = (at: number) => at + (WORD_AFTER.exec(text.slice(at, at + REACH))?.[0].length ?? 0);
+
+  const [lowest, highest] = [errors[index].position - REACH, endOf(errors[index]) + REACH];
+  let [first, last] = [index, index];
+  let [start, end] = [wordStart(errors[index].position), wordEnd(endOf(errors[index]))];
+  while (first > 0 && endOf(errors[first - 1]) >= start) {
+    const { position } = errors[--first];
+    start = position > lowest ? Math.min(start, wordStart(position)) : position;
+    if (position <= lowest) break;
+  }
+  while (last + 1 < errors.length && errors[last + 1].position <= end) {
+    const position = endOf(errors[++last]);
+    end = position < highest ? Math.max(end, wordEnd(position)) : position;
+    if (position >= highest) break;
+  }
+  return {
+    original: text.slice(start, end),
+    errors: errors.slice(first, last + 1).map((error) => ({ ...error, position: error.position - start })),
+  };
 }
 
-/** An error within the words that it touches in the clean text. Its offsets are in UTF-16. */
-export function excerptOf(text: string, { position, original, replacement }: TypoError): Excerpt {
-  const end = position + original.length;
-  const before = WORD_BEFORE.exec(text.slice(Math.max(0, position - REACH), position))?.[0] ?? "";
-  const after = WORD_AFTER.exec(text.slice(end, end + REACH))?.[0] ?? "";
-  return { before, original, replacement, after };
-}
-
-/** The stretch in which two texts differ, in whole graphemes. */
-export function differenceOf(intended: string, typed: string): Excerpt {
-  const segmenter = new Intl.Segmenter();
-  const [from, to] = [intended, typed].map((text) => Array.from(segmenter.segment(text), ({ segment }) => segment));
+/** The one stretch in which two texts differ, in whole graphemes. */
+export function differenceOf(intended: string, typed: string): Omit<Change, "type"> {
+  const [from, to] = [intended, typed].map(graphemesOf);
   const shortest = Math.min(from.length, to.length);
   let head = 0;
   while (head < shortest && from[head] === to[head]) head++;
   let tail = 0;
   while (head + tail < shortest && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
   return {
-    before: from.slice(0, head).join(""),
+    position: from.slice(0, head).join("").length,
     original: from.slice(head, from.length - tail).join(""),
     replacement: to.slice(head, to.length - tail).join(""),
-    after: from.slice(from.length - tail).join(""),
   };
+}
+
+function graphemesOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }

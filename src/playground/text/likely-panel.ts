@@ -1,20 +1,26 @@
-import type { LikelyRequest, LikelyResponse, LikelyTypo } from "../../schemas/likely.js";
-import type { Api } from "../api.js";
+import type { LikelyResponse, LikelyTypo } from "../../schemas/likely.js";
+import type { TypoOptions } from "../../schemas/options.js";
+import { type Api, Refusal } from "../api.js";
 import { byId, html } from "../dom.js";
 import { Latest, TYPING_PAUSE_MS } from "../latest.js";
+import { explainFailure } from "../notices/refusals.js";
+import { optionsOf, type Settings } from "../settings/settings.js";
 import { explainCause } from "../wording/causes.js";
+import { words } from "../wording/language.js";
 import { percent } from "../wording/phrases.js";
 import { differenceOf } from "./excerpt.js";
-import { mark, marked } from "./mark.js";
+import { marked } from "./mark.js";
 
 const LISTED = 8;
 
 /** The likeliest typos of a word: the selected error's, or one typed into the panel. */
 export class LikelyPanel {
   private readonly word = byId<HTMLInputElement>("word");
+  private readonly back = byId("selected-word");
   private readonly list = byId("likely");
   private readonly latest = new Latest();
-  private typist: Pick<LikelyRequest, "device" | "profile" | "layout"> = {};
+  private options: TypoOptions = {};
+  private selectedWord = "";
   private isUsersWord = false;
 
   constructor(private readonly api: Api) {
@@ -22,38 +28,59 @@ export class LikelyPanel {
       this.isUsersWord = this.word.value !== "";
       this.refresh();
     });
+    this.back.addEventListener("click", () => {
+      this.isUsersWord = false;
+      this.offerWord(this.selectedWord);
+    });
   }
 
+<<<<<<< HEAD
   useTypist({ device, profile, layout }: Pick<LikelyRequest, "device" | "profile" | "layout">): void {
     this.typist = { device, profile, layout };
+=======
+  /** Habits are left out: they always apply, so they are no typo's chance. */
+  useSettings(settings: Settings): void {
+    this.options = optionsOf({ ...settings, habits: [], rate: undefined });
+>>>>>>> 092cdd2 (wip playground)
     this.refresh();
   }
 
-  /** A word that the user typed outlasts the page's own choices, so that it can be compared across devices. */
-  useWord(word: string, isAutomatic: boolean): void {
-    if (word === "" || word === this.word.value || (isAutomatic && this.isUsersWord)) return;
-    this.word.value = word;
-    this.isUsersWord = false;
-    this.refresh();
+  /** A word that the user typed stays until they clear it or go back to this one. */
+  offerWord(word: string): void {
+    if (word === "") return;
+    this.selectedWord = word;
+    const isNew = !this.isUsersWord && word !== this.word.value;
+    if (isNew) this.word.value = word;
+    if (isNew) this.refresh();
+    else this.showWayBack();
+  }
+
+  private showWayBack(): void {
+    this.back.hidden = [this.word.value, ""].includes(this.selectedWord);
+    this.back.textContent = words.likely.use(this.selectedWord);
   }
 
   private refresh(): void {
+    this.showWayBack();
     const text = this.word.value.trim();
     if (text === "") {
       this.latest.cancel();
-      this.fill([], "Type a word to see how it goes wrong.");
+      this.fill([], words.likely.empty);
       return;
     }
     this.list.ariaBusy = "true";
     this.latest.run(
       TYPING_PAUSE_MS,
-      () => this.api.likely({ text, limit: LISTED, ...this.typist }),
+      () => this.api.likely({ text, limit: LISTED, ...this.options }),
       (answer) =>
         this.fill(
           answer.typos.map((typo) => rowOf(text, typo, answer.typos[0].probability)),
           noteOf(answer),
         ),
-      ({ message }) => this.fill([], message),
+      (error) => {
+        const isTooLong = error instanceof Refusal && error.status === 413;
+        this.fill([], isTooLong ? words.likely.tooLong : explainFailure(error, () => this.refresh()).message);
+      },
     );
   }
 
@@ -67,21 +94,19 @@ export class LikelyPanel {
 function rowOf(word: string, { text, type, cause, probability, realWord }: LikelyTypo, highest: number): HTMLElement {
   // Another word is read as a whole, not as letters lost and changed.
   const isAnotherWord = type === "word" && !word.includes(" ");
-  const typed = isAnotherWord ? [mark(type, text)] : marked(type, differenceOf(word, text));
+  const change = isAnotherWord ? { position: 0, original: word, replacement: text } : differenceOf(word, text);
   const row = html(
     "li",
     { title: explainCause(cause) },
-    html("span", { class: "typo" }, ...typed),
-    html("small", {}, realWord ? "real word" : ""),
+    html("span", { class: "typo" }, ...marked({ original: word, errors: [{ type, ...change }] })),
+    html("small", {}, realWord ? words.likely.realWord : ""),
     html("span", { class: "chance" }, percent(probability)),
   );
   row.style.setProperty("--share", String(probability / highest));
   return row;
 }
 
-function noteOf({ typos, coverage, exact, warnings }: LikelyResponse): string {
-  const basis = exact ? "Exact chances" : "Chances estimated from simulated typing";
-  const summary =
-    typos.length > 0 ? `${basis}, given one error. Together: ${percent(coverage)}.` : "It has no typos on this layout.";
-  return [summary, ...warnings.map(({ message }) => message)].join(" ");
+function noteOf({ typos, coverage, exact }: LikelyResponse): string {
+  if (typos.length === 0) return words.likely.none;
+  return (exact ? words.likely.exact : words.likely.estimated)(percent(coverage));
 }

@@ -1,4 +1,5 @@
 import { byId, onRadioChange } from "../dom.js";
+import { words } from "../wording/language.js";
 import { type Call, SNIPPETS, type SnippetLanguage } from "./snippets.js";
 
 /** The request as a program to copy. */
@@ -14,7 +15,7 @@ export class SnippetPanel {
       if (this.call) this.show(this.call);
     });
     byId("copy").addEventListener("click", async () => {
-      this.status.textContent = (await this.copy()) ? "Copied" : "Selected: copy it with the keyboard";
+      this.status.textContent = (await this.copy()) ? words.copied : words.selected;
     });
   }
 

@@ -5,7 +5,7 @@ import { describeError } from "../wording/phrases.js";
 
 const MARGIN_PX = 8;
 
-/** Explains the error under the pointer or the focus. */
+/** Explains the error under the mouse or the focus. */
 export class Tooltip {
   private readonly element = byId("tooltip");
   private anchor: HTMLElement | undefined;
@@ -13,15 +13,18 @@ export class Tooltip {
   constructor() {
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hide());
     // It stays while the pointer is on it, for people who read with a magnifier.
-    document.addEventListener("pointerover", ({ target }) => {
-      const isOnEither = [this.anchor, this.element].some((part) => part?.contains(target as Node));
-      if (!isOnEither && !this.anchor?.matches(":focus-visible")) this.hide();
+    // The pointer passes through it to the errors beneath, so its box is what tells.
+    document.addEventListener("pointermove", ({ target, clientX, clientY }) => {
+      if (!this.anchor || this.anchor.contains(target as Node) || this.anchor.matches(":focus-visible")) return;
+      const { left, right, top, bottom } = this.element.getBoundingClientRect();
+      if (clientX < left || clientX > right || clientY < top || clientY > bottom) this.hide();
     });
   }
 
+  /** A tap shows none: it selects the error, and a tooltip would hide the others until the next tap. */
   attach(anchor: HTMLElement, error: TypoError): void {
-    anchor.addEventListener("pointerenter", () => this.show(anchor, error));
-    anchor.addEventListener("focus", () => this.show(anchor, error));
+    anchor.addEventListener("pointerenter", ({ pointerType }) => pointerType === "mouse" && this.show(anchor, error));
+    anchor.addEventListener("focus", () => anchor.matches(":focus-visible") && this.show(anchor, error));
     anchor.addEventListener("blur", () => this.hide());
   }
 

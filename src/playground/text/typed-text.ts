@@ -1,22 +1,23 @@
 import type { TypoError, TypoResponse } from "../../schemas/typo.js";
-import { byId, type Child, html } from "../dom.js";
+import { byId, html } from "../dom.js";
 import { explainCause } from "../wording/causes.js";
-import { capitalized, countOfErrors, describeError } from "../wording/phrases.js";
-import { excerptOf, intendedOf } from "./excerpt.js";
-import { mark } from "./mark.js";
+import { language, words } from "../wording/language.js";
+import { describeError } from "../wording/phrases.js";
+import { excerptOf } from "./excerpt.js";
+import { mark, marked } from "./mark.js";
 import type { Tooltip } from "./tooltip.js";
 
 /** More marks than this would make typing lag. */
 const MOST_MARKS = 1000;
 const CLEAREST_WORD_LENGTH = 5;
+/** A mark is far narrower than a thumb, so a tap this near counts. */
+const THUMB_RADIUS_PX = 24;
 
 /** An error, by its place in one of the two texts. */
 export interface Choice {
   source: TypedText;
   answer: TypoResponse;
   index: number;
-  /** The page chose it, for a new answer. */
-  isAutomatic: boolean;
 }
 
 /** A typed text with its errors marked. The marks share one tab stop, and the arrow keys move between them. */
@@ -31,47 +32,47 @@ export class TypedText {
     private readonly onChoose: (choice: Choice) => void,
   ) {
     this.output = byId(`${id}-text`);
+    this.output.addEventListener("click", (event) => {
+      const index = this.markAt(event);
+      if (index < 0) return;
+      this.choose(index);
+      // On a phone the keys may be off the screen. Under a mouse the page should stay still.
+      if (matchMedia("(max-width: 46rem)").matches) byId("board").scrollIntoView({ block: "nearest" });
+    });
   }
 
   show(answer: TypoResponse): void {
-    const { text, errors, language } = answer;
+    const { errors } = answer;
     this.answer = answer;
     this.tooltip.hide();
     this.marks = errors.slice(0, MOST_MARKS).map((error, index) => this.markOf(error, index));
-    const pieces: Child[] = [];
-    let copied = 0;
-    this.marks.forEach((element, index) => {
-      const { outputPosition, replacement } = errors[index];
-      pieces.push(text.slice(copied, outputPosition), element);
-      copied = outputPosition + replacement.length;
-    });
-    this.output.replaceChildren(...pieces, text.slice(copied));
-    this.output.lang = language;
+    this.output.replaceChildren(...marked(answer, this.marks));
+    this.output.lang = answer.language;
     // Without a mark to focus, a long text could not be scrolled by keyboard.
     this.output.tabIndex = errors.length === 0 ? 0 : -1;
-    const unmarked = errors.length > MOST_MARKS ? `, the first ${MOST_MARKS.toLocaleString("en")} marked` : "";
-    byId(`${this.id}-count`).textContent = countOfErrors(errors.length) + unmarked;
+    const unmarked = errors.length > MOST_MARKS ? words.firstMarked(MOST_MARKS.toLocaleString(language)) : "";
+    byId(`${this.id}-count`).textContent = words.errors(errors.length) + unmarked;
     byId(`${this.id}-legend`).replaceChildren(...tallyOf(errors));
   }
 
   /** Selects the error that has the most to show. Returns false when there is none. */
   chooseClearest(): boolean {
-    if (!this.answer || this.marks.length === 0) return false;
-    const { original, errors } = this.answer;
-    const scores = errors.slice(0, MOST_MARKS).map((error) => clarityOf(original, error));
-    this.choose(scores.indexOf(Math.max(...scores)), true);
+    const { answer } = this;
+    if (!answer || this.marks.length === 0) return false;
+    const scores = this.marks.map((_, index) => clarityOf(answer, index));
+    this.choose(scores.indexOf(Math.max(...scores)));
     return true;
   }
 
   /** Selects an error. Past either end it wraps round. */
-  choose(place: number, isAutomatic = false): HTMLElement {
+  choose(place: number): HTMLElement {
     const index = (place + this.marks.length) % this.marks.length;
     const chosen = this.marks[index];
     for (const other of document.querySelectorAll(".mark[aria-current]")) other.removeAttribute("aria-current");
     for (const element of this.marks) element.tabIndex = element === chosen ? 0 : -1;
     chosen.setAttribute("aria-current", "true");
     this.reveal(chosen);
-    if (this.answer) this.onChoose({ source: this, answer: this.answer, index, isAutomatic });
+    if (this.answer) this.onChoose({ source: this, answer: this.answer, index });
     return chosen;
   }
 
@@ -82,14 +83,24 @@ export class TypedText {
     if (top < frame.top || bottom > frame.bottom) this.output.scrollTop += top - frame.top - frame.height / 2;
   }
 
+  /** The mark that was clicked, or else the nearest within a thumb's reach, or else -1. */
+  private markAt({ target, clientX, clientY }: MouseEvent): number {
+    const clicked = this.marks.findIndex((element) => element.contains(target as Node));
+    if (clicked >= 0 || !getSelection()?.isCollapsed) return clicked;
+    const distances = this.marks.map((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return Math.hypot(Math.max(left - clientX, clientX - right, 0), Math.max(top - clientY, clientY - bottom, 0));
+    });
+    return distances.indexOf(Math.min(THUMB_RADIUS_PX, ...distances));
+  }
+
+  /** Focus alone selects nothing, so that Tab can pass through a text. */
   private markOf(error: TypoError, index: number): HTMLElement {
     // A real button would be a box, and let the line break in the middle of a word.
-    const element = mark(error.type, error.replacement);
+    const element = mark(error);
     element.role = "button";
     element.tabIndex = index === 0 ? 0 : -1;
     element.ariaLabel = `${describeError(error)}. ${explainCause(error.cause)}`;
-    element.addEventListener("focus", () => this.choose(index));
-    element.addEventListener("click", () => this.choose(index));
     element.addEventListener("keydown", (event) => {
       const places = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1, Enter: index, " ": index };
       if (!(event.key in places) || event.altKey || event.metaKey) return;
@@ -101,12 +112,16 @@ export class TypedText {
   }
 }
 
-/** A miss that can be seen on the keyboard comes first, and then a word that is neither trivial nor a tangle to swipe. */
-function clarityOf(text: string, error: TypoError): number {
-  const { cause, evidence } = error;
+/** First a misspelling, then a miss that the keys can show, then a word neither trivial nor a tangle to swipe. */
+function clarityOf(answer: TypoResponse, index: number): number {
+  const { cause, evidence } = answer.errors[index];
   const isMiss = cause === "neighbor-key" || cause === "misread-swipe";
   const showsMiss = isMiss && String(evidence?.intendedKeys) !== String(evidence?.pressedKeys);
-  return (showsMiss ? 1000 : 0) - Math.abs(intendedOf(excerptOf(text, error)).length - CLEAREST_WORD_LENGTH);
+  const showsRule = evidence?.rule !== undefined && cause !== "habit";
+  return (
+    (showsRule ? 2000 : showsMiss ? 1000 : 0) -
+    Math.abs(excerptOf(answer, index).original.length - CLEAREST_WORD_LENGTH)
+  );
 }
 
 function tallyOf(errors: TypoError[]): HTMLElement[] {
@@ -114,5 +129,5 @@ function tallyOf(errors: TypoError[]): HTMLElement[] {
   for (const { type } of errors) counts.set(type, (counts.get(type) ?? 0) + 1);
   return [...counts]
     .sort((a, b) => b[1] - a[1])
-    .map(([type, count]) => html("li", { "data-type": type }, `${capitalized(type)} `, html("b", {}, String(count))));
+    .map(([type, count]) => html("li", { "data-type": type }, `${words.types[type]} `, html("b", {}, String(count))));
 }

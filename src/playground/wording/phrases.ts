@@ -1,22 +1,46 @@
+import type { LayoutList } from "../../schemas/layouts.js";
 import type { TypoError } from "../../schemas/typo.js";
+import { language, words } from "./language.js";
 
-export function capitalized(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
+const SMALLEST_SHARE = 0.001;
 
-export function countOfErrors(count: number): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? "error" : "errors"}`;
+export function decimal(value: number): string {
+  return value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 export function percent(share: number): string {
-  return share > 0 && share < 0.0005 ? "<0.1%" : `${(share * 100).toFixed(1)}%`;
+  if (share > 0 && share < SMALLEST_SHARE / 2) return `<${percent(SMALLEST_SHARE)}`;
+  return share.toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
+}
+
+export function layoutName({ layouts }: LayoutList, id: string): string {
+  return words.layouts[id] ?? layouts.find((layout) => layout.id === id)?.name ?? id;
+}
+
+function named(text: string): string {
+  return text === " " ? words.aSpace : words.quoted(text.replaceAll(" ", "␣"));
 }
 
 /** What happened to the text, such as `Substitution: “k” became “j”`. */
 export function describeError({ type, original, replacement }: TypoError): string {
-  const named = (text: string) => (text === " " ? "a space" : `“${text.replaceAll(" ", "␣")}”`);
-  let change = `${named(original)} became ${named(replacement)}`;
-  if (original === "") change = `${named(replacement)} was added`;
-  if (replacement === "") change = `${named(original)} was left out`;
-  return `${capitalized(type)}: ${change}`;
+  let change = words.became(named(original), named(replacement));
+  if (original === "") change = words.added(named(replacement));
+  if (replacement === "") change = words.leftOut(named(original));
+  return `${words.types[type]}: ${change}`;
+}
+
+/** A misspelling's rule, such as `ll → y`, or the name of a habit. A slip has neither. */
+export function ruleOf({ cause, evidence }: TypoError): { label: string; text: string } | undefined {
+  const rule = evidence?.rule;
+  if (!rule) return undefined;
+  const habits: Record<string, string | undefined> = words.habits;
+  const parts = rule.split(", ").map((part) => habits[part] ?? inPlainWords(part));
+  return { label: cause === "habit" ? words.board.habit : words.board.rule, text: parts.join(", ") };
+}
+
+/** The service writes `∅` for no letter, which only linguists read. */
+function inPlainWords(rule: string): string {
+  const [from, to] = rule.split(" → ");
+  if (from === "∅") return words.board.adds(named(to));
+  return to === "∅" ? words.board.drops(named(from)) : rule;
 }

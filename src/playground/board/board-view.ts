@@ -1,0 +1,50 @@
+import type { LayoutBoard, LayoutKey } from "../../schemas/layouts.js";
+import type { Device } from "../../vocabulary.js";
+import { byId, checkRadio, onRadioChange } from "../dom.js";
+import { words } from "../wording/language.js";
+import { drawBoard, type Picture } from "./draw-board.js";
+
+const LETTERS_PAGE = "letters";
+const NO_BOARD: LayoutBoard = { width: 0, height: 0, keys: [], symbolPages: [] };
+
+/** The drawn board, with the tabs of a touch screen's pages. */
+export class BoardView {
+  private readonly element = byId("board");
+  private readonly pages = byId("pages");
+  private board = NO_BOARD;
+  private picture: Picture = {};
+
+  constructor() {
+    onRadioChange(this.pages, (page) => this.drawPage(page));
+  }
+
+  /** Takes effect with the next `show`. */
+  use(board: LayoutBoard, device: Device, layoutName: string): void {
+    this.board = board;
+    this.element.dataset.device = device;
+    this.element.ariaLabel = words.board.name(layoutName);
+    this.pages.hidden = board.symbolPages.length === 0;
+  }
+
+  /** The keys of every page, with those of `page` first: an id may be on several. */
+  keysFrom(page: string | undefined): LayoutKey[] {
+    return [...this.keysOn(page), ...this.board.keys, ...this.board.symbolPages.flatMap(({ keys }) => keys)];
+  }
+
+  show(picture: Picture): void {
+    this.picture = picture;
+    this.drawPage(picture.page ?? LETTERS_PAGE);
+  }
+
+  private keysOn(page: string | undefined): LayoutKey[] {
+    return this.board.symbolPages.find(({ id }) => id === page)?.keys ?? this.board.keys;
+  }
+
+  private drawPage(page: string): void {
+    const isItsPage = page === (this.picture.page ?? LETTERS_PAGE);
+    // The swipe board has no pages of symbols, so a tap on one has no place to be drawn.
+    const isDrawable = page === LETTERS_PAGE || this.board.symbolPages.length > 0;
+    this.element.replaceChildren(drawBoard(this.board, this.keysOn(page), isItsPage && isDrawable ? this.picture : {}));
+    checkRadio(this.pages, page);
+  }
+}

@@ -1,0 +1,166 @@
+import type { Api, Catalog, Preview } from "../api.js";
+import { byId, fillMenu, html } from "../dom.js";
+import { Latest } from "../latest.js";
+import { explainFileRefusal } from "../notices/file-refusals.js";
+import { type Notice, showNotices } from "../notices/notices.js";
+import { explainRowWarnings, warning } from "../notices/warnings.js";
+import type { SettingsStore } from "../settings/store.js";
+import { marked } from "../text/mark.js";
+import { words } from "../wording/language.js";
+import { describeError } from "../wording/phrases.js";
+import { DOWNLOADS, type Download, save } from "./downloads.js";
+import { onFilesPicked } from "./pick-files.js";
+import { columnOption, formOf, type Upload } from "./upload.js";
+
+const ROWS_SHOWN = 8;
+
+/** A file's first rows, mistyped with the page's settings, and the download of all of it. */
+export class FilePanel {
+  private readonly card = byId("file");
+  private readonly sheet = byId<HTMLSelectElement>("sheet");
+  private readonly column = byId<HTMLSelectElement>("column");
+  private readonly hasHeader = byId<HTMLInputElement>("has-header");
+  private readonly status = byId("download-status");
+  private readonly latest = new Latest();
+  private upload: Upload | undefined;
+  private columns: string[] | undefined;
+  private hadOthers = false;
+
+  constructor(
+    private readonly api: Api,
+    private readonly store: SettingsStore,
+    private readonly catalog: Catalog,
+  ) {
+    onFilesPicked(([file, ...others]) => {
+      this.hadOthers = others.length > 0;
+      this.open({ file });
+      byId("file-name").focus();
+    });
+    byId("close-file").addEventListener("click", () => {
+      this.open(undefined);
+      byId("text").focus();
+    });
+    this.sheet.addEventListener("change", () => {
+      this.choose({ sheet: this.sheet.value, column: undefined, header: undefined });
+    });
+    for (const control of [this.column, this.hasHeader]) control.addEventListener("change", () => this.chooseColumn());
+    byId("download-workbook").addEventListener("click", () => this.download(DOWNLOADS.workbook));
+    byId("download-plain").addEventListener("click", () => this.download(DOWNLOADS[this.columns ? "csv" : "text"]));
+  }
+
+  get isOpen(): boolean {
+    return this.upload !== undefined;
+  }
+
+  update(delayMs: number): void {
+    const { upload } = this;
+    if (!upload) return;
+    this.card.ariaBusy = "true";
+    this.status.textContent = "";
+    this.latest.run(
+      delayMs,
+      async () => this.api.preview(await formOf(upload, this.store.settings, { preview: ROWS_SHOWN })),
+      (preview) => this.show(preview),
+      (error) => {
+        this.showRows([]);
+        this.fail(error, () => this.update(0));
+      },
+    );
+  }
+
+  private open(upload: Upload | undefined): void {
+    this.latest.cancel();
+    this.upload = upload;
+    this.columns = undefined;
+    byId("file-side").hidden = !upload;
+    byId("text-side").hidden = this.isOpen;
+    byId("file-name").textContent = upload?.file.name ?? "";
+    byId("table-choices").hidden = true;
+    this.showRows([]);
+    this.finish([]);
+    this.store.announce();
+  }
+
+  private choose(choices: Partial<Upload>): void {
+    if (this.upload) this.upload = { ...this.upload, ...choices };
+    this.update(0);
+  }
+
+  private chooseColumn(): void {
+    const [index, header] = [this.column.value, this.hasHeader.checked];
+    this.choose({ header, column: index === "" ? undefined : columnOption(this.columns ?? [], Number(index), header) });
+  }
+
+  private show({ input, results }: Preview): void {
+    const { columns, column, sheets = [], sheet = "" } = input;
+    const hasHeader = this.upload?.header ?? true;
+    this.columns = columns;
+    byId("table-choices").hidden = !columns;
+    byId("sheet-field").hidden = sheets.length < 2;
+    fillMenu(
+      this.sheet,
+      sheets.map((name) => [name, name]),
+    );
+    this.sheet.value = sheet;
+    const entries = (columns ?? []).map((name, at): [string, string] => [
+      String(at),
+      (hasHeader && name.trim()) || words.file.column(at + 1),
+    ]);
+    fillMenu(this.column, column ? entries : [["", words.file.chooseColumn], ...entries]);
+    if (column) this.column.value = String(column - 1);
+    this.hasHeader.checked = hasHeader;
+    byId("download-plain").textContent = columns ? words.file.asCsv : words.file.asText;
+
+    const needsColumn = columns !== undefined && column === undefined;
+    this.showRows(results, needsColumn);
+    this.finish([
+      ...(this.hadOthers ? [warning(words.file.oneAtATime)] : []),
+      ...(results.length === 0 && !needsColumn ? [warning(words.refusals.emptyFile)] : []),
+      ...explainRowWarnings(results, this.store, this.catalog),
+    ]);
+  }
+
+  private showRows(results: Preview["results"], needsColumn = false): void {
+    byId("which-column").hidden = !needsColumn;
+    for (const id of ["rows", "downloads"]) byId(id).hidden = results.length === 0;
+    byId("rows-caption").textContent = words.file.firstRows(results.length);
+    byId("first-rows").replaceChildren(...results.map(rowOf));
+  }
+
+  private download(kind: Download): void {
+    const { upload } = this;
+    // A second click would start the work again, and a change of settings has not been shown yet.
+    if (!upload || this.card.ariaBusy === "true") return;
+    this.card.ariaBusy = "true";
+    this.status.textContent = words.file.working;
+    this.latest.run(
+      0,
+      async () => this.api.download(await formOf(upload, this.store.settings, kind.options), kind.type),
+      (content) => {
+        this.card.ariaBusy = "false";
+        this.status.textContent = words.file.saved(save(content, upload.file, kind));
+      },
+      (error) => this.fail(error, () => this.download(kind)),
+    );
+  }
+
+  private fail(error: Error, retry: () => void): void {
+    this.status.textContent = "";
+    const chooseHeader = (header: boolean) => this.choose({ header });
+    this.finish([explainFileRefusal(error, { store: this.store, catalog: this.catalog, retry, chooseHeader })]);
+    byId("file-notices").scrollIntoView({ block: "nearest" });
+  }
+
+  private finish(notices: Notice[]): void {
+    this.card.ariaBusy = "false";
+    showNotices(notices, byId("file-notices"));
+  }
+}
+
+function rowOf(result: Preview["results"][number]): HTMLElement {
+  const typed = html("td", { class: "typo", lang: result.language, dir: "auto" }, ...marked(result));
+  typed.querySelectorAll<HTMLElement>(".mark").forEach((mark, index) => {
+    mark.title = describeError(result.errors[index]);
+  });
+  return html("tr", {}, html("td", { class: "typo", lang: result.language, dir: "auto" }, result.original), typed);
+}

@@ -1,0 +1,102 @@
+import type { Catalog } from "../api.js";
+import { TYPING_PAUSE_MS } from "../latest.js";
+import { language } from "../wording/language.js";
+import { fragmentOf, type LinkFault, readLink } from "./link.js";
+import { firstView, localLayout, type Settings } from "./settings.js";
+
+/** Safari refuses more than 100 changes of the address in 30 seconds. */
+const ADDRESS_PAUSE_MS = 350;
+
+/** Kept with each entry of the browser's history. */
+interface Entry {
+  /** The address has no room for a long one. */
+  text: string;
+  /** How many of this page's entries come before it. */
+  depth: number;
+}
+
+/** The settings, kept in the browser's history so that Back and Undo bring earlier ones back. */
+export class SettingsStore {
+  /** What was wrong with the link, until the next change. */
+  linkFaults: LinkFault[] = [];
+  settings: Settings;
+  private depth = 0;
+  private beingEdited: string | undefined;
+  private addressTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners: ((delayMs: number) => void)[] = [];
+
+  constructor(private readonly catalog: Catalog) {
+    this.settings = this.readAddress(0);
+    this.writeAddress();
+    addEventListener("popstate", () => {
+      this.settings = this.readAddress(this.depth + 1);
+      this.beingEdited = undefined;
+      this.writeAddress();
+      this.announce();
+    });
+  }
+
+  get canUndo(): boolean {
+    return this.depth > 0;
+  }
+
+  /** `delayMs` is how long to wait for the next change before asking the service. */
+  onChange(listener: (delayMs: number) => void): void {
+    this.listeners.push(listener);
+  }
+
+  announce(delayMs = 0): void {
+    for (const listener of this.listeners) listener(delayMs);
+  }
+
+  /** A step of its own in the history. */
+  change(changes: Partial<Settings>): void {
+    this.beingEdited = undefined;
+    this.step(changes);
+    this.announce();
+  }
+
+  /** Typing or dragging: a run of edits to one setting is one step. */
+  edit<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    if (this.beingEdited === name) {
+      this.settings = { ...this.settings, [name]: value };
+      clearTimeout(this.addressTimer);
+      this.addressTimer = setTimeout(() => this.writeAddress(), ADDRESS_PAUSE_MS);
+    } else {
+      this.beingEdited = name;
+      this.step({ [name]: value });
+    }
+    this.announce(TYPING_PAUSE_MS);
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.writeAddress();
+    history.back();
+  }
+
+  private step(changes: Partial<Settings>): void {
+    if (this.addressTimer !== undefined) this.writeAddress();
+    this.settings = { ...this.settings, ...changes };
+    this.linkFaults = [];
+    this.depth++;
+    this.writeAddress("pushState");
+  }
+
+  private readAddress(depthIfNew: number): Settings {
+    const entry: Entry | null = history.state;
+    const { settings, faults } = location.hash
+      ? readLink(location.hash, this.catalog)
+      : { settings: firstView(language, localLayout(this.catalog, language, navigator.languages)), faults: [] };
+    this.linkFaults = faults;
+    this.depth = entry?.depth ?? depthIfNew;
+    return { ...settings, text: entry?.text ?? settings.text };
+  }
+
+  private writeAddress(how: "pushState" | "replaceState" = "replaceState"): void {
+    clearTimeout(this.addressTimer);
+    this.addressTimer = undefined;
+    const entry: Entry = { text: this.settings.text, depth: this.depth };
+    history[how](entry, "", fragmentOf(this.settings));
+  }
+}

@@ -1,0 +1,181 @@
+import type { Device, ErrorType, Profile } from "../../vocabulary.js";
+
+const counted = (count: number, one: string, many: string) =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** What the scripts say. The page's fixed text is in index.html, and the causes are in causes.ts. */
+export const ENGLISH = {
+  devices: {
+    keyboard: "A physical keyboard, with Shift, AltGr and accent keys.",
+    phone: "Taps, with long presses for accents and no autocorrect.",
+    tablet: "Ten fingers on glass, which drift and rest on the keys.",
+    swipe: "A stroke for each word, which may be read as another word.",
+  } satisfies Record<Device, string>,
+  profiles: {
+    subtle: ["Subtle", "Careful, and proofreads."],
+    typical: ["Typical", "Text as most people send it."],
+    fast: ["Fast", "In a hurry, and corrects nothing."],
+    aggressive: ["Aggressive", "Mashed keys and a stuck Caps Lock."],
+    novice: ["Novice", "Hunts for the keys."],
+    tremor: ["Tremor", "Repeated keys and wide misses."],
+  } satisfies Record<Profile, string[]>,
+  writings: {
+    copy: "Copying a text",
+    search: "A search",
+    message: "A message",
+    prose: "A longer text",
+    learner: "A second language",
+  },
+  habits: {
+    "no-accents": "No accents",
+    "no-capitals": "No capitals",
+    "no-apostrophes": "No apostrophes",
+    "no-opening-marks": "No ¿ or ¡",
+    "ascii-digraphs": "oe for ö, ss for ß",
+    "chat-spelling": "Chat spelling",
+  },
+  bases: {
+    fitted: "Fitted to people's typing.",
+    calibrated: "Calibrated on your own typos.",
+    extrapolated: "Not fitted: estimated from other kinds of typing.",
+    guessed: "Not fitted: a guess.",
+  },
+  /** By id, where the service's own name will not do. */
+  layouts: {} as Record<string, string>,
+  /** By the service's label. */
+  keys: {} as Record<string, string>,
+  model: (id: string, isNewest: boolean) => (isNewest ? `${id} (newest)` : id),
+  ofCharacters: (share: string) => `${share} of characters`,
+  onAverage: (share: string) => `${share} on average`,
+
+  types: {
+    substitution: "Substitution",
+    transposition: "Transposition",
+    insertion: "Insertion",
+    omission: "Omission",
+    doubling: "Doubling",
+    case: "Case",
+    spacing: "Spacing",
+    accent: "Accent",
+    word: "Word",
+  } satisfies Record<ErrorType, string>,
+  quoted: (text: string) => `“${text}”`,
+  aSpace: "a space",
+  became: (original: string, replacement: string) => `${original} became ${replacement}`,
+  added: (text: string) => `${text} was added`,
+  leftOut: (text: string) => `${text} was left out`,
+  unknownCause: (name: string) => `An error of the kind “${name}”.`,
+  errors: (count: number) => counted(count, "error", "errors"),
+  firstMarked: (count: string) => `, the first ${count} marked`,
+  place: (place: number, count: number) => `${place} of ${count}`,
+  noErrors: "No errors this time. Type more, raise the rate or try another seed.",
+
+  board: {
+    name: (layout: string) => `The keys of the layout ${layout}`,
+    meant: "Meant",
+    hit: "Hit",
+    extra: "Extra",
+    missed: "Not pressed",
+    spelt: "Right spelling",
+    typed: "Typed",
+    held: (character: string) => `held for ${character}`,
+    notHeld: "not held",
+    readAs: "Read as",
+    stroke: "The stroke, from the dot",
+    tap: "Where the finger landed",
+    rule: "Rule",
+    habit: "Habit",
+    adds: (letters: string) => `add ${letters}`,
+    drops: (letters: string) => `drop ${letters}`,
+  },
+  replay: {
+    play: "Play",
+    pause: "Pause",
+    again: "Play again",
+    tooLong: "The text is too long to play. Try a part of it.",
+    progress: (seconds: string, backspaces: number) =>
+      `${seconds} s · ${counted(backspaces, "Backspace", "Backspaces")}`,
+  },
+  likely: {
+    empty: "Type a word to see how it goes wrong.",
+    none: "It has no typos on this layout.",
+    tooLong: "That is too long. Type a word or a short search.",
+    realWord: "real word",
+    exact: (together: string) => `Exact chances, given one error. Together: ${together}.`,
+    estimated: (together: string) => `Chances estimated from simulated typing, given one error. Together: ${together}.`,
+    use: (word: string) => `Back to “${word}”`,
+  },
+  copied: "Copied",
+  selected: "Selected: copy it with the keyboard",
+
+  file: {
+    column: (number: number) => `Column ${number}`,
+    chooseColumn: "Choose a column",
+    asCsv: "As CSV",
+    asText: "As text",
+    firstRows: (count: number) => (count === 1 ? "The first row" : `The first ${count} rows`),
+    suffix: "typos",
+    working: "Mistyping the whole file…",
+    saved: (name: string) => `Downloaded as ${name}`,
+    hasHeader: "The columns' names",
+    hasNoHeader: "Text, like the others",
+    oneAtATime: "Only the first of the files was opened.",
+  },
+
+  titles: { warning: "Warning", refusal: "No result", question: "One question", details: "The service's own words" },
+  warnings: {
+    untypeable: (layout: string, letters: string) =>
+      `The layout ${layout} has no keys for some letters${letters && ` (${letters})`}, so they were left as they are.`,
+    nothingToMistype:
+      "There is nothing here to mistype. Emoji, and other signs that have no key, are left as they are.",
+    tooFewPlaces: "The text has no room for as many errors as the error rate asks for.",
+    noSpellingRules:
+      "keyslip knows no misspellings in this layout's language, so every error is a slip of the fingers.",
+    noChatSpelling: "keyslip knows no chat spelling in this layout's language.",
+    fewerRandom: "Random mutation only changes letters, and this text has too few for as many errors.",
+    notInAddress: "The text is too long for the address, so a link to this page holds only the settings.",
+    badLink: (setting: string, value: string) => `The link's ${setting}, “${value}”, is not valid, so it was ignored.`,
+    other: "Not everything could be done as asked.",
+  },
+  settings: {
+    model: "model",
+    device: "device",
+    profile: "profile",
+    layout: "layout",
+    writing: "kind of writing",
+    habits: "habit",
+    rate: "error rate",
+  },
+  refusals: {
+    noAnswer: "The service did not answer. Check that it is still running.",
+    busy: "The service is busy. Try again in a moment.",
+    failed: "Something went wrong in the service.",
+    keyChanged: "The service's API key has changed.",
+    noSwipe: (layout: string) => `Swiping needs a dictionary, and there is none for the layout ${layout}.`,
+    textTooLong: "The text is longer than this service accepts. Try a part of it.",
+    brokenCharacter: "The text has a broken character, such as half of an emoji. Delete it and try again.",
+    fileTooLarge: "The file is larger than this service accepts. Split it into smaller files.",
+    fileChanged: "The file has been changed or moved since you chose it. Open it again.",
+    emptyFile: "The file has no text in it.",
+    unsupportedFile: "This kind of file cannot be read. Save it as an Excel workbook (.xlsx), as CSV or as text.",
+    badEncoding: "The file's letters cannot be read. Save it as an Excel workbook (.xlsx) or as “CSV UTF-8”.",
+    badRow: (line: string | undefined) =>
+      `${line ? `Line ${line}` : "A line"} of the file does not fit the table. Look there for a stray separator or quotation mark.`,
+    duplicateColumn: "Two columns have the same name, or one has a name that keyslip needs. Rename it in the file.",
+    unclearHeader: "What is in the first row of the file?",
+    unclearTable: "The file's columns cannot be told apart. Save it as an Excel workbook (.xlsx) and open that.",
+    other: "The service could not do this.",
+  },
+  remedies: {
+    retry: "Try again",
+    enterKey: "Enter the new key",
+    layout: (name: string) => `Switch to ${name}`,
+    sample: "Use a sample text",
+    ownRate: "Use the typist's own rate",
+    copy: "Copy the text instead",
+    dropHabit: "Drop that habit",
+    phone: "Tap on a phone instead",
+  },
+};
+
+export type Wording = typeof ENGLISH;
