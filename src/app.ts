@@ -12,16 +12,27 @@ import { refuseUnknownRoutes } from "./http/unknown-route.js";
 import batchRoute from "./routes/batch.js";
 import calibrateRoute from "./routes/calibrate.js";
 import { catalogRoutes } from "./routes/catalog.js";
+import compareRoute from "./routes/compare.js";
 import { docsRoutes } from "./routes/docs.js";
 import evaluateRoute from "./routes/evaluate.js";
 import keystrokesRoute from "./routes/keystrokes.js";
 import likelyRoute from "./routes/likely.js";
 import { monitoringRoutes } from "./routes/monitoring.js";
 import { playgroundRoutes } from "./routes/playground.js";
+import scoreRoute from "./routes/score.js";
 import typoRoute from "./routes/typo.js";
 
 /** In the order that Swagger UI shows them. */
-const POST_ROUTES: PostRoute[] = [typoRoute, batchRoute, keystrokesRoute, evaluateRoute, likelyRoute, calibrateRoute];
+const POST_ROUTES: PostRoute[] = [
+  typoRoute,
+  batchRoute,
+  keystrokesRoute,
+  evaluateRoute,
+  scoreRoute,
+  compareRoute,
+  likelyRoute,
+  calibrateRoute,
+];
 
 /** Assembles the service. Closing it finishes the requests in flight. */
 export async function buildApp(config: Config, log: Logger): Promise<FastifyInstance> {

@@ -1,10 +1,10 @@
 export const EXIT_STATUS = {
   done: 0,
-  /** `keyslip eval` scored the corrector, and a gate failed. */
+  /** `keyslip eval` or `score` scored the system, and a gate failed. */
   gateFailed: 1,
   /** Bad input or usage: any KeyslipError. */
   badInput: 2,
-  /** The corrector failed, or reading or writing did: any CommandFailure. */
+  /** The system under test failed, or reading or writing did: any CommandFailure. */
   failure: 3,
 } as const;
 

@@ -12,6 +12,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   batch: async () => (await import("./commands/batch.js")).batchCommand(),
   keystrokes: async () => (await import("./commands/keystrokes.js")).keystrokesCommand(),
   eval: async () => (await import("./commands/eval.js")).evalCommand(),
+  score: async () => (await import("./commands/score.js")).scoreCommand(),
+  compare: async () => (await import("./commands/compare.js")).compareCommand(),
   likely: async () => (await import("./commands/likely.js")).likelyCommand(),
   calibrate: async () => (await import("./commands/calibrate.js")).calibrateCommand(),
   serve: async () => (await import("./commands/serve.js")).serveCommand(),
@@ -20,9 +22,9 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
 const EXIT_HELP = `
 Exit status:
   0  done
-  1  a gate of keyslip eval failed
+  1  a gate of keyslip eval or score failed
   2  bad input or usage
-  3  the corrector failed, or reading or writing did`;
+  3  the system under test failed, or reading or writing did`;
 
 /** Loads only the command that was named, if one was, to start sooner. */
 async function buildProgram(name: string | undefined): Promise<Command> {

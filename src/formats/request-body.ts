@@ -1,16 +1,19 @@
 import type { TObject } from "@sinclair/typebox";
 import { type Limits, withDefaultLimits } from "../limits.js";
 import { CalibrateOptions } from "../schemas/calibrate.js";
-import { EvaluateOptions } from "../schemas/evaluate.js";
-import { CalibrateQuery, EvaluateQuery, ROW_FORMATS } from "../schemas/query.js";
+import { checker } from "../schemas/checker.js";
+import { EvaluateItem, EvaluateOptions } from "../schemas/evaluate.js";
+import { CalibrateQuery, EvaluateQuery, ROW_FORMATS, ScoreQuery } from "../schemas/query.js";
+import { ScoreItem, ScoreOptions } from "../schemas/score.js";
+import { ANSWERS, CORRECTIONS } from "./answer-columns.js";
 import { type RequestBody, refuseQuery } from "./body-source.js";
 import { readCalibratePairs } from "./calibrate-pairs.js";
-import type { Collected, ReadRequest } from "./collect.js";
-import { readEvaluateItems } from "./evaluate-items.js";
+import { type Collected, collect, type ReadRequest } from "./collect.js";
 import { needingLineBreaks, openBody } from "./open-body.js";
 import { readJson } from "./read-json.js";
 import { pickOptions } from "./read-query.js";
 import type { Source } from "./source.js";
+import { type MoreFields, readTypedItems } from "./typed-items.js";
 
 /** A route whose request is a list and some options. */
 export interface ListRoute {
@@ -40,9 +43,21 @@ export async function readListBody(route: ListRoute, sent: RequestBody, given?: 
   return { request: json };
 }
 
+function itemReader(item: TObject, more: MoreFields): ListRoute["read"] {
+  const check = checker(item);
+  return async (source, limits) => collect(await readTypedItems(source, more), check, limits);
+}
+
+const readEvaluateItems = itemReader(EvaluateItem, CORRECTIONS);
+const readScoreItems = itemReader(ScoreItem, ANSWERS);
+
 export function readEvaluateBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {
   const route = { list: "items", options: EvaluateOptions, query: EvaluateQuery, read: readEvaluateItems };
   return readListBody(route, body, limits);
+}
+
+export function readScoreBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {
+  return readListBody({ list: "items", options: ScoreOptions, query: ScoreQuery, read: readScoreItems }, body, limits);
 }
 
 export function readCalibrateBody(body: RequestBody, limits?: Partial<Limits>): Promise<ReadRequest> {

@@ -5,7 +5,7 @@ class Markup {
 
 export type { Markup };
 
-type Content = Markup | string | number | false | undefined | readonly Content[];
+export type Content = Markup | string | number | false | undefined | readonly Content[];
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 const CONTROL_PICTURES = 0x2400;

@@ -19,13 +19,21 @@ body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.45 sy
 main { max-width: 64rem; margin: 0 auto; padding: 2rem 1rem 3rem; }
 h1 { margin: 0; font-size: 1.6rem; letter-spacing: -0.01em; }
 h2 { margin: 2rem 0 0.7rem; font-size: 1.1rem; }
+h3 { margin: 1.2rem 0 0.5rem; font-size: 0.95rem; }
+h2, header { overflow-wrap: anywhere; }
+a { color: inherit; }
 p, ul, ol, dl, dd { margin: 0; padding: 0; list-style: none; }
 small, .quiet { color: var(--quiet); }
 small { display: block; font-size: 0.8rem; font-weight: 400; }
 header { margin-bottom: 1.2rem; }
 footer { margin-top: 2rem; font-size: 0.85rem; }
 .card { padding: 1rem 1.2rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
-.warning { margin-bottom: 0.8rem; background: var(--missed-tint); }
+.card + .card:is(details) { margin-top: 0.5rem; padding-block: 0.6rem; }
+.lead { margin: -0.4rem 0 0.7rem; color: var(--quiet); font-size: 0.9rem; }
+.verdict { margin-bottom: 0.8rem; }
+.verdict h2 { margin: 0 0 0.5rem; font-size: 1.7rem; line-height: 1.2; letter-spacing: -0.01em; }
+.verdict p + p { margin-top: 0.2rem; }
+.warning { overflow-wrap: anywhere; margin-bottom: 0.8rem; background: var(--missed-tint); }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: 0.8rem; }
 .tiles + .tiles { margin-top: 0.8rem; }
 .tiles .card { overflow-wrap: anywhere; }
@@ -45,6 +53,7 @@ table { width: 100%; border-collapse: collapse; font-size: 0.93rem; font-variant
 th, td { padding: 0.2rem 0 0.2rem 1rem; text-align: right; white-space: nowrap; line-height: 1.2; }
 th:first-child { width: 12.5rem; padding-left: 0; text-align: left; white-space: normal; overflow-wrap: anywhere; }
 thead th { padding-bottom: 0.5rem; color: var(--quiet); font-size: 0.8rem; font-weight: 500; }
+thead th::first-letter { text-transform: uppercase; }
 tbody th { font-weight: 600; }
 tbody tr { border-top: 1px solid var(--line); }
 .plot { width: 42%; }
@@ -55,6 +64,16 @@ tbody tr { border-top: 1px solid var(--line); }
 .interval { fill: none; stroke: var(--ink); stroke-width: 1.5; }
 .overall { stroke: var(--quiet); stroke-dasharray: 3 2; }
 .random { fill: var(--random); stroke: var(--card); stroke-width: 1.5; }
+.lines { padding: 0.6rem 1rem 2.6rem 2.8rem; }
+.lines svg { display: block; overflow: visible; }
+.lines text { fill: var(--quiet); font-size: 0.75rem; }
+.grid { stroke: var(--line); }
+.first-line { fill: var(--fixed); stroke: var(--fixed); stroke-width: 2.5; }
+.second-line { fill: var(--miscorrected); stroke: var(--miscorrected); stroke-width: 2.5; stroke-dasharray: 5 3; }
+.second-line circle { stroke-dasharray: none; }
+.key + .figures { margin-top: 0.8rem; }
+.figures thead th, .causes thead th { white-space: normal; }
+.figures th:first-child, .causes th:first-child { width: auto; min-width: 0; }
 summary { cursor: pointer; }
 details[open] summary { margin-bottom: 0.8rem; }
 .failures li + li { margin-top: 0.8rem; padding-top: 0.8rem; border-top: 1px solid var(--line); }
@@ -73,6 +92,7 @@ mark.gap { margin: 0 -1px; border: 0; border-left: 2px solid var(--mark); }
 @media (max-width: 46rem) {
   .wide { display: none; }
   .card { padding: 0.8rem; }
+  .verdict h2 { font-size: 1.35rem; }
   th, td { padding-left: 0.6rem; }
   table { font-size: 0.85rem; }
   th:first-child { width: 6.6rem; min-width: 6.6rem; }

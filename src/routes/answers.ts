@@ -1,4 +1,5 @@
-import type { Answer } from "../http/post-route.js";
+import type { Answer, Job } from "../http/post-route.js";
+import type { Report } from "../report/html-report.js";
 
 const ENTRIES_PER_CHUNK = 1000;
 
@@ -7,10 +8,11 @@ export function jsonAnswer(result: object): Answer {
   return { content: Object.values(result).some(isLongList) ? jsonChunks(result) : JSON.stringify(result) };
 }
 
-/** A report as a page. */
-export async function pageAnswer(html: string): Promise<Answer> {
-  const { REPORT_CONTENT_SECURITY_POLICY } = await import("../report/html-report.js");
-  return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: html };
+/** A report of /evaluate, /score or /compare, as JSON or as a page. */
+export async function reportAnswer(report: Report, format: Job["format"]): Promise<Answer> {
+  if (format === "json") return jsonAnswer(report);
+  const { htmlReport, REPORT_CONTENT_SECURITY_POLICY } = await import("../report/html-report.js");
+  return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: htmlReport(report) };
 }
 
 function isLongList(value: unknown): value is unknown[] {

@@ -40,6 +40,12 @@ export function answers(schema: TSchema, more: { content?: Content; headers?: Re
   return { 200: { description: schema.description, ...more, content }, ...REFUSALS };
 }
 
+/** The answers of a route whose report also comes as a page. */
+export function reportAnswers(schema: TSchema) {
+  const page = Type.String({ description: "The report as one self-contained page." });
+  return answers(schema, { content: { "text/html": { schema: page } } });
+}
+
 export const REFUSALS = {
   default: {
     description:

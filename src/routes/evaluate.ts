@@ -1,10 +1,9 @@
-import { Type } from "@sinclair/typebox";
 import { namingLines } from "../formats/collect.js";
 import type { PostRoute } from "../http/post-route.js";
 import { EvaluateRequest, EvaluateResponse } from "../schemas/evaluate.js";
 import { EvaluateQuery } from "../schemas/query.js";
-import { jsonAnswer, pageAnswer } from "./answers.js";
-import { answers, fileExample, fileOptions, jsonExamples, uploadBody } from "./describe.js";
+import { reportAnswer } from "./answers.js";
+import { fileExample, fileOptions, jsonExamples, reportAnswers, uploadBody } from "./describe.js";
 
 const schema = {
   operationId: "evaluate",
@@ -52,9 +51,7 @@ const schema = {
       ...uploadBody(),
     },
   },
-  response: answers(EvaluateResponse, {
-    content: { "text/html": { schema: Type.String({ description: "The report as one self-contained page." }) } },
-  }),
+  response: reportAnswers(EvaluateResponse),
 };
 
 export default {
@@ -66,9 +63,6 @@ export default {
   async answer({ body, format }, limits) {
     const { readEvaluateBody } = await import("../formats/request-body.js");
     const { evaluate } = await import("../operations/evaluate.js");
-    const report = namingLines(evaluate, await readEvaluateBody(body, limits), limits);
-    if (format === "json") return jsonAnswer(report);
-    const { htmlReport } = await import("../report/html-report.js");
-    return pageAnswer(htmlReport(report));
+    return reportAnswer(namingLines(evaluate, await readEvaluateBody(body, limits), limits), format);
   },
 } satisfies PostRoute;

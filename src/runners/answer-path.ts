@@ -1,42 +1,61 @@
 import { KeyslipError } from "../keyslip-error.js";
 import { quote } from "../wording.js";
-import { type Correction, CorrectorError, isCorrection } from "./system.js";
+import { asAnswer, isValue } from "./json-answer.js";
+import { type Answer, type Purpose, SystemError } from "./system.js";
+
+interface Step {
+  /** A field's name, an index, or `*` for every element. */
+  name: string;
+  isOptional: boolean;
+}
 
 const MOST_FIELDS_NAMED = 12;
+/** `["any name"]`, `[0]`, `[*]`, `[]` or `.name`, and then perhaps `?`. */
+const STEP = /(?:\.?\[(?:"([^"]*)"|'([^']*)'|(\d+|\*|))\]|\.([^.[\]]+?)(?=\??(?:[.[]|$)))(\?)?/gy;
 
 /**
- * Returns a function that picks the correction out of a JSON answer by a path such as `hits[*].title`. Null, the end
- * of a list and an absent `field?` mean no suggestion. Any other absent field is an error, as the path may be misspelt.
+ * Returns a function that picks the answer out of JSON by a path such as `hits[*].title`. Null, the end of a list and
+ * an absent `field?` mean no answer. Any other absent field is an error, as the path may be misspelt.
  */
-export function answerPath(path: string): (answer: unknown) => Correction {
-  const dotted = path.replace(/\[(\d+|\*)?\]/g, (_, index = "*") => `.${index}`).replace(/^\$?\.?/, "");
-  const steps = dotted === "" ? [] : dotted.split(".");
-  if (steps.some((step) => step === "" || /[[\]]/.test(step))) {
-    throw new KeyslipError("invalid-value", `--answer must be a path such as hits[*].title, not ${quote(path)}.`);
-  }
-  return (answer) => {
-    const found = follow(answer, steps);
-    if (isCorrection(found)) return found;
-    const example = Array.isArray(found) ? found.find((each) => typeof each !== "string") : found;
-    throw new CorrectorError(
-      `--answer must lead to a string or a list of strings, but it leads to ${describe(example)}.`,
-    );
+export function answerPath(path: string, purpose: Purpose): (json: unknown) => Answer {
+  const steps = parsePath(path);
+  return (json) => {
+    const found = follow(json, steps);
+    const answer = asAnswer(found, purpose);
+    if (answer !== undefined) return answer;
+    const example = Array.isArray(found) ? found.find((each) => !isValue(each, purpose)) : found;
+    const wanted = purpose === "correcting" ? "a string or a list of strings" : "a value or a list of values";
+    const hint = isValue(example, "finding") ? " For ids and labels, use keyslip score." : "";
+    throw new SystemError(`gave an answer in which --answer leads to ${describe(example)}, not ${wanted}.${hint}`);
   };
 }
 
-function follow(value: unknown, steps: string[]): unknown {
+function parsePath(path: string): Step[] {
+  const rest = path.replace(/^\$?\.?/, "");
+  const dotted = rest === "" ? "" : `.${rest}`;
+  const matches = [...dotted.matchAll(STEP)];
+  if (matches.map(([step]) => step).join("") !== dotted) {
+    throw new KeyslipError("invalid-value", `--answer must be a path such as hits[*].title, not ${quote(path)}.`);
+  }
+  return matches.map(([, doubleQuoted, singleQuoted, index, field, mark]) => ({
+    name: doubleQuoted ?? singleQuoted ?? field ?? (index || "*"),
+    isOptional: mark !== undefined,
+  }));
+}
+
+function follow(value: unknown, steps: Step[]): unknown {
   if (value === null) return [];
   if (steps.length === 0) return value;
-  const [step, ...rest] = steps;
-  if (Array.isArray(value) && step === "*") return value.flatMap((each) => follow(each, rest));
-  if (Array.isArray(value) && /^\d+$/.test(step)) return follow(value[Number(step)] ?? null, rest);
-  const field = step.replace(/\?$/, "");
-  if (typeof value === "object" && !Array.isArray(value)) {
-    if (Object.hasOwn(value, field)) return follow((value as Record<string, unknown>)[field], rest);
-    if (field !== step) return [];
-  }
-  throw new CorrectorError(
-    `The corrector's answer has no ${quote(field)} where --answer looks, in ${describe(value)}.`,
+  const [{ name, isOptional }, ...rest] = steps;
+  if (Array.isArray(value) && name === "*") return value.flatMap((each) => follow(each, rest));
+  if (Array.isArray(value) && /^\d+$/.test(name)) return follow(value[Number(name)] ?? null, rest);
+  const fields = typeof value === "object" && !Array.isArray(value) ? (value as Record<string, unknown>) : undefined;
+  if (fields && Object.hasOwn(fields, name)) return follow(fields[name], rest);
+  const dotted = Object.keys(fields ?? {}).find((field) => field.startsWith(`${name}.`));
+  if (fields && isOptional) return [];
+  const hint = dotted === undefined ? "" : ` Write a name that has a dot as [${quote(dotted)}].`;
+  throw new SystemError(
+    `gave an answer that has no ${quote(name)} where --answer looks, in ${describe(value)}.${hint}`,
   );
 }
 

@@ -1,38 +1,48 @@
 import { quote } from "../wording.js";
-import { converse, type Program } from "./converse.js";
-import { bestCombinations, type Corrector, CorrectorError, isCorrection } from "./system.js";
+import { bestCombinations } from "./best-combinations.js";
+import { converse, type Program, type Protocol } from "./converse.js";
+import { asAnswer, parseJsonAnswer } from "./json-answer.js";
+import { type Purpose, type System, SystemError } from "./system.js";
 
-/** Splitting on this leaves lines at even indexes and their breaks at odd ones. */
-const LINE_BREAK = /(\r\n|\r|\n)/;
+const LINE_BREAK = /\r\n|\r|\n/g;
 
-/** A line in, a line out. When `isRanked`, each line out is a JSON list. A text with line breaks goes as several lines. */
-export function commandCorrector(program: Program, isRanked: boolean): Corrector {
-  return async (texts, onProgress) => {
-    const pieces = texts.map((text) => text.split(LINE_BREAK));
-    const lines = pieces.flatMap((parts) => parts.filter((_, index) => index % 2 === 0));
-    const answers: string[][] = [];
-    const hear = (line: string) => {
-      answers.push(isRanked ? readRanked(line, answers.length + 1) : [line]);
-      return true;
-    };
-    await converse(program, { lines, hear, onProgress });
-
-    let next = 0;
-    return pieces.map((parts) => {
-      const choices = parts.map((part, index) => (index % 2 === 0 ? answers[next++] : [part]));
-      if (!isRanked) return choices.join("");
-      if (choices.length === 1) return choices[0];
-      return bestCombinations(choices.map((list, index) => (list.length > 0 ? list : [parts[index]])));
-    });
+/** A line in, a line out. When `isRanked`, each line out is a JSON list. */
+export function commandSystem(program: Program, purpose: Purpose, isRanked: boolean): System {
+  return (texts) => {
+    let lineNumber = 0;
+    const hear = (line: string) => (isRanked ? readRanked(line, ++lineNumber, purpose) : [line]);
+    const protocol = purpose === "correcting" ? correctingLines(isRanked) : findingLines(isRanked);
+    return converse(program, { ...protocol, hear }, texts);
   };
 }
 
-function readRanked(line: string, number: number): string[] {
-  try {
-    const answer: unknown = JSON.parse(line);
-    if (isCorrection(answer)) return [answer].flat();
-  } catch {
-    // Refused below, like JSON of another shape.
-  }
-  throw new CorrectorError(`The corrector's line ${number}, ${quote(line)}, is not the JSON list that --ranked needs.`);
+type Lines = Omit<Protocol<string[]>, "hear">;
+
+/** A text with line breaks goes as several lines, and their corrections are joined again. */
+function correctingLines(isRanked: boolean): Lines {
+  return {
+    linesFor: (text) => text.split(LINE_BREAK),
+    answer(text, replies) {
+      if (replies.length === 1) return isRanked ? replies[0] : replies[0][0];
+      const breaks = text.match(LINE_BREAK) ?? [];
+      const parts = text
+        .split(LINE_BREAK)
+        .flatMap((line, index) => [replies[index].length > 0 ? replies[index] : [line], [breaks[index] ?? ""]]);
+      return isRanked ? bestCombinations(parts) : parts.join("");
+    },
+  };
+}
+
+/** A text has one answer however many lines it has, and a blank answer means that nothing was found. */
+function findingLines(isRanked: boolean): Lines {
+  return {
+    linesFor: (text) => [text.replace(LINE_BREAK, " ")],
+    answer: (_, [reply]) => (isRanked ? reply : reply[0].trim() || []),
+  };
+}
+
+function readRanked(line: string, lineNumber: number, purpose: Purpose): string[] {
+  const answer = asAnswer(parseJsonAnswer(line), purpose);
+  if (answer !== undefined) return [answer].flat();
+  throw new SystemError(`wrote ${quote(line)} on line ${lineNumber}, which is not the JSON list that --ranked needs.`);
 }

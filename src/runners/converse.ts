@@ -1,130 +1,145 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { Readable } from "node:stream";
-import { cleanUpOnStop } from "../clean-up-on-stop.js";
+import { addAbortSignal, Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { counted, whole } from "../report/figures.js";
-import { CorrectorError, LONGEST_ANSWER_BYTES } from "./system.js";
+import { startProcessGroup } from "./process-group.js";
+import { type Answer, LONGEST_ANSWER_BYTES, SystemError } from "./system.js";
 
 export interface Program {
   /** Run by the shell. Texts reach it only through its standard input. */
   command: string;
   /** The longest wait for its next answer, and for it to end. */
   timeoutSeconds: number;
+  env?: NodeJS.ProcessEnv;
 }
 
-export interface Conversation {
-  /** Each of these asks for one answer. */
-  lines: readonly string[];
-  /** Takes a line of output and says whether it completes an answer. It may throw a CorrectorError. */
-  hear(line: string): boolean;
-  onProgress(done: number): void;
+/** How texts become lines for a program, and how its lines become answers. Each function may throw a SystemError. */
+export interface Protocol<Reply> {
+  /** Each of these asks for one reply. */
+  linesFor(text: string): string[];
+  /** Takes a line of output, and returns the reply that it completes, if it does. */
+  hear(line: string): Reply | undefined;
+  answer(text: string, replies: Reply[]): Answer;
 }
 
-const STDERR_KEPT = 2000;
 /** How long to keep reading after the command ends, when something that it started still holds its output open. */
 const LINGER_MS = 500;
-const IS_WINDOWS = process.platform === "win32";
+const INPUT_CHUNK_LENGTH = 16 * 1024;
 
-/** Feeds a program its lines while reading its answers, so it may answer at once or only when its input ends. */
-export async function converse({ command, timeoutSeconds }: Program, conversation: Conversation): Promise<void> {
-  const { lines, hear, onProgress } = conversation;
-  // In a process group of its own, so that whatever it starts can be ended with it.
-  const child = spawn(command, { shell: true, detached: !IS_WINDOWS });
-  const endChild = cleanUpOnStop(() => endGroup(child));
-  const timers: NodeJS.Timeout[] = [];
-  let stderr = "";
-  let answers = 0;
-  const progress = () => `after answering ${whole(answers)} of ${counted(lines.length, "line")}`;
-
+/** Feeds a program its texts while reading its answers, so it may answer at once or only when its input ends. */
+export async function* converse<Reply>(
+  program: Program,
+  protocol: Protocol<Reply>,
+  texts: Iterable<string>,
+): AsyncGenerator<Answer> {
+  const replies = repliesOf(program, protocol, texts);
   try {
-    await new Promise<void>((resolve, reject) => {
-      const fail = (what: string) => reject(new CorrectorError(`The corrector ${what}`));
-      const watchdog = setTimeout(() => {
-        const waitingFor = answers < lines.length ? "no answer came" : "it did not end";
-        fail(`hung ${progress()}: ${waitingFor} for ${timeoutSeconds} s. If it is only slow, raise --timeout.`);
-      }, timeoutSeconds * 1000);
-      timers.push(watchdog);
-      const read = lineReader((line) => {
-        if (!hear(line)) return;
-        if (++answers > lines.length) throw new CorrectorError(tooMany(lines.length));
-        watchdog.refresh();
-        onProgress(answers / lines.length);
-      });
-      const take = (chunk?: Buffer) => {
-        try {
-          read(chunk);
-        } catch (error) {
-          child.stdout.destroy();
-          reject(error);
-        }
-      };
-      const conclude = () => {
-        if (child.signalCode) fail(`was killed by ${child.signalCode} ${progress()}.`);
-        if (child.exitCode !== 0) fail(`exited with status ${child.exitCode} ${progress()}.`);
-        take();
-        if (answers < lines.length) fail(`returned too few lines: it ended ${progress()}.`);
-        resolve();
-      };
-
-      child.on("error", (error) => fail(`could not be started: ${error.message}`));
-      child.on("close", conclude);
-      child.on("exit", (status) => {
-        timers.push(setInterval(() => (status !== 0 || answers === lines.length) && conclude(), LINGER_MS));
-      });
-      child.stdout.on("data", take);
-      child.stderr.setEncoding("utf8").on("data", (text: string) => {
-        stderr = (stderr + text).slice(-STDERR_KEPT);
-      });
-      // A program that stops reading is judged by its status and its answers.
-      child.stdin.on("error", () => {});
-      Readable.from(terminated(lines)).pipe(child.stdin);
-    });
-  } catch (error) {
-    if (!(error instanceof CorrectorError) || stderr.trim() === "") throw error;
-    throw new CorrectorError(`${error.message}\nIts standard error ends:\n${stderr.trimEnd()}`);
+    for (const text of texts) {
+      const own: Reply[] = [];
+      for (const _ of protocol.linesFor(text)) own.push((await replies.next()).value as Reply);
+      yield protocol.answer(text, own);
+    }
+    // The program can still fail by how it ends.
+    await replies.next();
   } finally {
-    for (const timer of timers) clearTimeout(timer);
-    endChild();
+    await replies.return();
   }
 }
 
-function tooMany(expected: number): string {
-  return `The corrector returned too many lines: more answers than the ${counted(expected, "line")} that it was sent. Anything else belongs on standard error.`;
-}
+/** Gives exactly one reply for each line, or throws. However it ends, no process and no timer is left. */
+async function* repliesOf<Reply>(
+  { command, timeoutSeconds, env }: Program,
+  protocol: Protocol<Reply>,
+  texts: Iterable<string>,
+): AsyncGenerator<Reply, void> {
+  let expected = 0;
+  for (const text of texts) expected += protocol.linesFor(text).length;
+  let heard = 0;
+  const progress = () => `after answering ${whole(heard)} of ${counted(expected, "line")}`;
 
-function* terminated(lines: readonly string[]): Generator<string> {
-  for (const line of lines) yield `${line}\n`;
-}
+  const group = startProcessGroup(command, Readable.from(inputChunks(texts, protocol)), env);
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  let hasHung = false;
+  const watchdog = setTimeout(() => {
+    hasHung = true;
+    waiting.abort();
+  }, timeoutSeconds * 1000);
+  const stopped = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  const stopLingering = async (failure: string | undefined) => {
+    do await sleep(LINGER_MS, undefined, { signal });
+    while (!failure && heard < expected);
+    waiting.abort();
+  };
+  // The sleep rejects when the run is over.
+  group.ended.then(stopLingering).catch(() => {});
 
-/** Returns a function that takes chunks of output, and nothing at its end. */
-function lineReader(onLine: (line: string) => void): (chunk?: Buffer) => void {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let pending = "";
-  return (chunk) => {
-    let text: string;
-    try {
-      text = decoder.decode(chunk, { stream: chunk !== undefined });
-    } catch {
-      throw new CorrectorError(
-        "The corrector wrote bytes that are not UTF-8. Give aspell --encoding=utf-8, hunspell -i utf-8, or Python -X utf8.",
+  try {
+    for await (const lines of linesOf(group.stdout, signal)) {
+      for (const line of lines) {
+        const reply = protocol.hear(line);
+        if (reply === undefined) continue;
+        if (++heard > expected) throw tooManyLines(expected);
+        yield reply;
+        watchdog.refresh();
+      }
+    }
+    const failure = await Promise.race([group.ended, stopped]);
+    if (failure) throw new SystemError(`${failure} ${progress()}.`);
+    if (hasHung) {
+      const what = heard < expected ? "no answer came" : "it did not end";
+      throw new SystemError(
+        `hung ${progress()}: ${what} for ${timeoutSeconds} s. If it is only slow, raise --timeout.`,
       );
     }
-    const parts = text.split("\n");
-    parts[0] = pending + parts[0];
-    pending = parts.pop() as string;
-    if (!chunk && pending !== "") parts.push(pending);
-    for (const line of parts) onLine(line.endsWith("\r") ? line.slice(0, -1) : line);
-    if (pending.length > LONGEST_ANSWER_BYTES) throw new CorrectorError("The corrector wrote a line without an end.");
-  };
+    if (heard < expected) throw new SystemError(`returned too few lines: it ended ${progress()}.`);
+  } catch (error) {
+    const stderr = group.stderr().trimEnd();
+    if (!(error instanceof SystemError) || stderr === "") throw error;
+    throw new SystemError(`${error.message}\nIts standard error ends:\n${stderr}`);
+  } finally {
+    clearTimeout(watchdog);
+    waiting.abort();
+    group.kill();
+  }
 }
 
-/** Ends the child and all that it started. */
-function endGroup(child: ChildProcess): void {
-  for (const stream of child.stdio) stream?.destroy();
-  if (child.pid === undefined) return;
+function tooManyLines(expected: number): SystemError {
+  return new SystemError(
+    `returned too many lines: more answers than the ${counted(expected, "line")} that it was sent. Anything else belongs on standard error.`,
+  );
+}
+
+function* inputChunks(texts: Iterable<string>, protocol: Protocol<unknown>): Generator<string> {
+  let chunk = "";
+  for (const text of texts) {
+    for (const line of protocol.linesFor(text)) chunk += `${line}\n`;
+    if (chunk.length < INPUT_CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+  }
+  yield chunk;
+}
+
+/** The lines of each chunk, until the end or `stop`. execa's own would let bad bytes and an endless line through. */
+async function* linesOf(output: Readable, stop: AbortSignal): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const withoutReturn = (line: string) => (line.endsWith("\r") ? line.slice(0, -1) : line);
+  let pending = "";
   try {
-    if (!IS_WINDOWS) process.kill(-child.pid, "SIGKILL");
-    else if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
-  } catch {
-    // The whole group has ended already.
+    for await (const chunk of addAbortSignal(stop, output)) {
+      const lines = decoder.decode(chunk, { stream: true }).split("\n");
+      lines[0] = pending + lines[0];
+      pending = lines.pop() as string;
+      yield lines.map(withoutReturn);
+      if (pending.length > LONGEST_ANSWER_BYTES) throw new SystemError("wrote a line without an end.");
+    }
+    pending += decoder.decode();
+    if (pending !== "") yield [withoutReturn(pending)];
+  } catch (error) {
+    if (stop.aborted) return;
+    if ((error as NodeJS.ErrnoException).code !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+    throw new SystemError(
+      "wrote bytes that are not UTF-8. Give aspell --encoding=utf-8, hunspell -i utf-8, or Python -X utf8.",
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { quote } from "../wording.js";
-import { converse, type Program } from "./converse.js";
-import { bestCombinations, type Corrector, CorrectorError } from "./system.js";
+import { bestCombinations } from "./best-combinations.js";
+import { converse, type Program, type Protocol } from "./converse.js";
+import { type Answer, type System, SystemError } from "./system.js";
 
 interface Misspelling {
   word: string;
@@ -15,41 +16,74 @@ const PIECE = /[^\p{Cc}]{1,500}(?![^\s\p{Cc}])|[^\p{Cc}]{1,500}/gu;
 const WITH_SUGGESTIONS = /^[&?] (\S+) \d+ (\d+): (.*)$/;
 /** The word is right, or is wrong with no suggestion: either way it stays. */
 const WITHOUT_SUGGESTIONS = /^[*+#-]( |$)/;
+/** More than a piece has words. */
+const MOST_LINES_IN_A_REPLY = 2000;
 
 /** A program that speaks the ispell pipe protocol, such as `aspell -a`. Its suggestions make a ranked list of texts. */
-export function ispellCorrector(program: Program): Corrector {
-  return async (texts, onProgress) => {
-    const pieces = texts.map((text) => [...text.matchAll(PIECE)]);
-    // The caret makes the rest of the line text, even if it starts like a command.
-    const lines = pieces.flat().map(([piece]) => `^${piece}`);
-    const answers: Misspelling[][] = [[]];
-    let hasGreeted = false;
-    const hear = (line: string) => {
-      if (!hasGreeted) {
-        hasGreeted = line.startsWith("@(#)");
-        if (!hasGreeted) throw notIspell(line);
-        return false;
-      }
-      if (line === "") answers.push([]);
-      else if (!WITHOUT_SUGGESTIONS.test(line)) answers[answers.length - 1].push(readMisspelling(line));
-      return line === "";
-    };
-    await converse(program, { lines, hear, onProgress });
+export function ispellSystem(program: Program): System {
+  const env = program.command.includes("hunspell") ? hunspellEnvironment(process.env) : undefined;
+  // The caret makes the rest of the line text, even if it starts like a command.
+  const linesFor = (text: string) => piecesOf(text).map(({ piece }) => `^${piece}`);
+  return (texts) => converse({ ...program, env }, { linesFor, hear: replyReader(), answer }, texts);
+}
 
-    let next = 0;
-    return texts.map((text, index) => {
-      const parts: string[][] = [];
-      let copied = 0;
-      for (const { 0: piece, index: pieceStart } of pieces[index]) {
-        for (const misspelling of answers[next++]) {
-          const start = pieceStart + find(misspelling, piece, Math.max(0, copied - pieceStart));
-          parts.push([text.slice(copied, start)], misspelling.suggestions);
-          copied = start + misspelling.word.length;
-        }
-      }
-      return bestCombinations([...parts, [text.slice(copied)]]);
-    });
+/**
+ * In a locale that is not UTF-8, or not installed, hunspell cuts words at their accents and gives no sign of it.
+ * It also takes its default dictionary from the locale, so that choice is passed on.
+ */
+function hunspellEnvironment({ DICTIONARY, LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return {
+    DICTIONARY: DICTIONARY ?? /^[a-z]{2,3}_[A-Z]{2}/.exec(LC_ALL || LC_MESSAGES || LANG || "")?.[0],
+    LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
   };
+}
+
+/** The pieces are composed, as dictionaries are: a decomposed accent would make a right word look wrong. */
+function piecesOf(text: string): { piece: string; start: number; end: number }[] {
+  return [...text.matchAll(PIECE)].map(({ 0: piece, index: start }) => ({
+    piece: piece.normalize("NFC"),
+    start,
+    end: start + piece.length,
+  }));
+}
+
+/** After a greeting, each reply is a line for each word and then an empty line. */
+function replyReader(): Protocol<Misspelling[]>["hear"] {
+  let hasGreeted = false;
+  let reply: Misspelling[] = [];
+  let lines = 0;
+  return (line) => {
+    if (!hasGreeted) {
+      hasGreeted = line.startsWith("@(#)");
+      if (!hasGreeted) throw notIspell(line);
+    } else if (line === "") {
+      const complete = reply;
+      [reply, lines] = [[], 0];
+      return complete;
+    } else if (++lines > MOST_LINES_IN_A_REPLY) {
+      throw new SystemError("wrote an answer without an end.");
+    } else if (!WITHOUT_SUGGESTIONS.test(line)) {
+      reply.push(readMisspelling(line));
+    }
+    return undefined;
+  };
+}
+
+function answer(text: string, replies: Misspelling[][]): Answer {
+  const parts: string[][] = [];
+  let previousEnd = 0;
+  for (const [index, { piece, start, end }] of piecesOf(text).entries()) {
+    parts.push([text.slice(previousEnd, start)]);
+    let copied = 0;
+    for (const misspelling of replies[index]) {
+      const wordStart = find(misspelling, piece, copied);
+      parts.push([piece.slice(copied, wordStart)], misspelling.suggestions);
+      copied = wordStart + misspelling.word.length;
+    }
+    parts.push([piece.slice(copied)]);
+    previousEnd = end;
+  }
+  return bestCombinations([...parts, [text.slice(previousEnd)]]);
 }
 
 function readMisspelling(line: string): Misspelling {
@@ -58,9 +92,9 @@ function readMisspelling(line: string): Misspelling {
   return { word: match[1], offset: Number(match[2]), suggestions: match[3].split(", ") };
 }
 
-function notIspell(line: string): CorrectorError {
-  return new CorrectorError(
-    `The corrector wrote ${quote(line)}, which is not the ispell pipe protocol. aspell and hunspell speak it when given -a.`,
+function notIspell(line: string): SystemError {
+  return new SystemError(
+    `wrote ${quote(line)}, which is not the ispell pipe protocol. aspell and hunspell speak it when given -a.`,
   );
 }
 
@@ -74,7 +108,7 @@ function find({ word, offset }: Misspelling, piece: string, from: number): numbe
     if (distance < least) [nearest, least] = [start, distance];
   }
   if (nearest >= 0) return nearest;
-  throw new CorrectorError(
-    `The corrector flagged ${quote(word)}, which is not in the line that it was sent. Check that it reads and writes UTF-8.`,
+  throw new SystemError(
+    `flagged ${quote(word)}, which is not in the line that it was sent. Check that it reads and writes UTF-8.`,
   );
 }

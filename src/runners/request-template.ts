@@ -16,6 +16,9 @@ export interface FilledRequest {
 }
 
 const PLACEHOLDER = "{{text}}";
+/** How a GraphQL document starts, where `{{text}}` does not. */
+const GRAPHQL = /^\s*(?:(?:query|mutation)\b[^{]*)?\{(?!\{)/;
+const QUERY_FIELD = /("query"\s*:\s*)("(?:[^"\\]|\\.)*")/;
 
 /** Checks the flags, and returns a function that makes a text's request, with the text escaped for where it stands. */
 export function requestTemplate({
@@ -41,6 +44,11 @@ function fill(template: string, escaped: string): string {
   return template.split(PLACEHOLDER).join(escaped);
 }
 
+/** The text as it stands between quotes, in JSON and in GraphQL alike. */
+function inQuotes(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
 function urlTemplate(template: string): (text: string) => URL {
   const [one, other] = ["a", "b"].map((text) =>
     URL.canParse(fill(template, text)) ? new URL(fill(template, text)) : undefined,
@@ -54,28 +62,43 @@ function urlTemplate(template: string): (text: string) => URL {
   if (one.username || one.password)
     throw refusal('--url cannot hold a password. Use --http-header "Authorization: Basic …".');
   const isInPath = one.pathname !== other.pathname;
+  const query = one.searchParams.get("query") ?? "";
+  const isInGraphql = query !== other.searchParams.get("query") && GRAPHQL.test(query);
   return (text) => {
     // No escape stops these from being read as steps through the path.
     if (isInPath && (text === "." || text === "..")) {
       throw refusal(`The text ${quote(text)} cannot be sent in a path. Put ${PLACEHOLDER} in the query or in --body.`);
     }
-    return new URL(fill(template, encodeURIComponent(text)));
+    return new URL(fill(template, encodeURIComponent(isInGraphql ? inQuotes(text) : text)));
   };
 }
 
 function bodyTemplate(template: string, contentType: string): (text: string) => string {
   if (/^text\/plain\b/i.test(contentType)) return (text) => fill(template, text);
   if (/\/x-www-form-urlencoded\b/i.test(contentType)) return (text) => fill(template, encodeURIComponent(text));
+  if (/^application\/graphql\s*(;|$)/i.test(contentType)) return (text) => fill(template, inQuotes(text));
   if (!/json\b/i.test(contentType)) {
-    throw refusal(`Text can be escaped for JSON, a form or text/plain, but not for ${quote(contentType)}.`);
+    throw refusal(`Text can be escaped for JSON, GraphQL, a form or text/plain, but not for ${quote(contentType)}.`);
   }
-  const insideQuotes = (text: string) => fill(template, JSON.stringify(text).slice(1, -1));
+  const insideQuotes = (text: string) => fill(template, inQuotes(text));
   const bare = (text: string) => fill(template, JSON.stringify(text));
+  if (isJson(template) && holdsGraphql(JSON.parse(template)?.query)) return graphqlTemplate(template);
   const fits = [insideQuotes, bare].find((candidate) => isJson(candidate("a")));
   if (fits) return fits;
   throw refusal(
     `--body must be JSON, such as {"q": "${PLACEHOLDER}"}. For a form or plain text, give its Content-Type with --http-header.`,
   );
+}
+
+function holdsGraphql(query: unknown): boolean {
+  return typeof query === "string" && query.includes(PLACEHOLDER) && GRAPHQL.test(query);
+}
+
+/** In `query` the text is in a GraphQL string inside a JSON string, so it is escaped twice. */
+function graphqlTemplate(template: string): (text: string) => string {
+  const parts = template.split(QUERY_FIELD);
+  const isQuery = (index: number) => index % 3 === 2 && holdsGraphql(JSON.parse(parts[index]));
+  return (text) => parts.map((part, index) => fill(part, inQuotes(isQuery(index) ? inQuotes(text) : text))).join("");
 }
 
 function isJson(text: string): boolean {

@@ -1,39 +1,46 @@
-import { type Static, type TOptional, Type } from "@sinclair/typebox";
+import { type Static, type TObject, Type } from "@sinclair/typebox";
 import { ERROR_TYPES } from "../vocabulary.js";
 import { BatchResult, ItemId } from "./batch.js";
 import { closed, StringEnum } from "./building-blocks.js";
-import { ErrorTypeName, OffsetUnitName } from "./options.js";
+import { DeviceName, ErrorTypeName, OffsetUnitName } from "./options.js";
+import { vocabularyField } from "./own-words.js";
+import {
+  byAnyName,
+  byName,
+  count,
+  DIFFICULTIES,
+  DifficultyName,
+  fingerprintField,
+  interval,
+  languageField,
+  mostExamples,
+  outcomesField,
+  share,
+} from "./report-parts.js";
 import { TypoError, Warning } from "./typo.js";
 
 /** Raised when a stored report could no longer be compared with a new one: a field or a scoring rule changed. */
 export const REPORT_FORMAT = 1;
 
-export const DEFAULT_MAX_FAILURES = 50;
-
-export const DIFFERENCES = ["case", "accents", "spacing"] as const;
+export const DIFFERENCES = ["case", "accents", "spacing", "punctuation", "apostrophes"] as const;
 export type Difference = (typeof DIFFERENCES)[number];
 
-export const DIFFICULTIES = [
-  "real-word",
-  "first-letter",
-  "multiple-edits",
-  "split-or-joined",
-  "short-word",
-  "plain",
-] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
 const DifferenceName = StringEnum(DIFFERENCES, { title: "Difference", description: "A way for two texts to differ." });
-const DifficultyName = StringEnum(DIFFICULTIES, { title: "Difficulty", description: "What makes an error hard." });
+
+/** A batch result as it came, or a pair of the user's own. */
+export const typedItemFields = {
+  ...Type.Partial(BatchResult).properties,
+  original: BatchResult.properties.original,
+  text: BatchResult.properties.text,
+  errors: Type.Optional(
+    Type.Array(TypoError, { description: "The manifest. Without it, `original` and `text` are aligned." }),
+  ),
+};
+export type TypedItem = Static<TObject<typeof typedItemFields>>;
 
 export const EvaluateItem = Type.Object(
   {
-    ...Type.Partial(BatchResult).properties,
-    original: BatchResult.properties.original,
-    text: BatchResult.properties.text,
-    errors: Type.Optional(
-      Type.Array(TypoError, { description: "The manifest. Without it, `original` and `text` are aligned." }),
-    ),
+    ...typedItemFields,
     corrected: Type.Union([Type.String(), Type.Array(Type.String())], {
       title: "Correction",
       description:
@@ -51,19 +58,11 @@ const evaluateOptionFields = {
         "Differences that do not count. An error that is only such a difference is not scored. Default: none.",
     }),
   ),
-  language: Type.Optional(
-    Type.String({
-      description: "The language of items that name none. It tells which typos are words. Default: `en`.",
-    }),
-  ),
+  language: languageField,
+  vocabulary: vocabularyField,
   offsets: Type.Optional(OffsetUnitName),
-  maxFailures: Type.Optional(
-    Type.Integer({
-      minimum: 0,
-      maximum: 1000,
-      description: `The most example failures to return. Default: ${DEFAULT_MAX_FAILURES}.`,
-    }),
-  ),
+  maxFailures: mostExamples("example failures"),
+  outcomes: outcomesField,
 };
 
 export const EvaluateOptions = Type.Object(evaluateOptionFields, closed("EvaluateOptions", "How answers are scored."));
@@ -74,14 +73,6 @@ export const EvaluateRequest = Type.Object(
   closed("EvaluateRequest", "A corrector's answers to score. An item's own `language` and `offsets` come first."),
 );
 export type EvaluateRequest = Static<typeof EvaluateRequest>;
-
-const count = (description: string) => Type.Integer({ minimum: 0, description });
-const share = (description: string) => Type.Number({ minimum: 0, maximum: 1, description });
-const interval = Type.Array(Type.Number(), {
-  minItems: 2,
-  maxItems: 2,
-  description: "The low and high end of the 95% Wilson interval; 0 to 1 when nothing was counted.",
-});
 
 export const Score = Type.Object(
   {
@@ -95,10 +86,6 @@ export const Score = Type.Object(
   closed("Score", "What became of a group of errors."),
 );
 export type Score = Static<typeof Score>;
-
-function scoresBy<Name extends string>(names: readonly Name[]): Record<Name, TOptional<typeof Score>> {
-  return Object.fromEntries(names.map((name) => [name, Type.Optional(Score)])) as Record<Name, TOptional<typeof Score>>;
-}
 
 export const Ranking = Type.Object(
   {
@@ -135,24 +122,42 @@ export const Failure = Type.Object(
 );
 export type Failure = Static<typeof Failure>;
 
+export const EvaluateOutcome = Type.Object(
+  {
+    id: ItemId,
+    variant: Type.Optional(Type.Integer()),
+    device: Type.Optional(DeviceName),
+    original: Type.String(),
+    text: Type.String(),
+    corrected: Type.String({ description: "The first answer." }),
+    errors: Type.Array(
+      Type.Object(
+        { type: ErrorTypeName, cause: Type.String(), difficulty: Type.Array(DifficultyName), fixed: Type.Boolean() },
+        closed("ErrorOutcome", "What became of one error."),
+      ),
+    ),
+    words: count("Words that had no error."),
+    changed: count("Those that the corrector changed."),
+  },
+  closed("EvaluateOutcome", "What became of one item."),
+);
+export type EvaluateOutcome = Static<typeof EvaluateOutcome>;
+
 export const EvaluateResponse = Type.Object(
   {
     format: Type.Integer({ description: `The version of this report and its scoring rules: ${REPORT_FORMAT}.` }),
-    fingerprint: Type.String({ description: "A hash of every `original` and `text`: equal for the same test." }),
+    fingerprint: fingerprintField,
     ignore: Type.Array(DifferenceName),
     items: count("Items received."),
     ignoredErrors: count("Errors left out of every score, because they make no difference that counts."),
     overall: Score,
-    byType: Type.Object(scoresBy(ERROR_TYPES), closed("ScoresByType", "The types that occurred.")),
-    byCause: Type.Unsafe<Record<string, Score>>(
-      Type.Object(
-        {},
-        { title: "ScoresByCause", description: "The causes that occurred.", additionalProperties: Score },
-      ),
-    ),
-    byDifficulty: Type.Object(
-      scoresBy(DIFFICULTIES),
-      closed("ScoresByDifficulty", "The difficulties that occurred. An error may have several; `plain` is none."),
+    byType: byName(ERROR_TYPES, Score, "ScoresByType", "The types that occurred."),
+    byCause: byAnyName(Score, "ScoresByCause", "The causes that occurred."),
+    byDifficulty: byName(
+      DIFFICULTIES,
+      Score,
+      "ScoresByDifficulty",
+      "The difficulties that occurred. An error may have several; `plain` is none.",
     ),
     falseCorrections: Type.Object(
       {
@@ -175,6 +180,7 @@ export const EvaluateResponse = Type.Object(
     ranking: Type.Optional(Ranking),
     failures: Type.Array(Failure, { description: "Examples, spread over the types." }),
     warnings: Type.Array(Warning),
+    outcomes: Type.Optional(Type.Array(EvaluateOutcome)),
   },
   closed("EvaluateResponse", "Where a corrector succeeds and fails."),
 );

@@ -3,6 +3,7 @@ import { BatchOptions } from "./batch.js";
 import { closed, StringEnum } from "./building-blocks.js";
 import { CalibrateOptions } from "./calibrate.js";
 import { EvaluateOptions } from "./evaluate.js";
+import { ScoreOptions } from "./score.js";
 
 export const FORMATS = ["text", "ndjson", "json", "csv", "tsv", "xlsx", "markdown", "conll"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -74,11 +75,24 @@ export const labelFields = {
 
 export const bomField = optionalSwitch("Start a table with a byte-order mark, which Excel needs. Default: false.");
 
-export const evaluateColumnFields = {
+export const pairColumnFields = {
   originalColumn: optionalText("A table's column of clean texts. Default: `original` or `intended`."),
   textColumn: optionalText("A table's column of mistyped texts. Default: `typo_text`, `typed` or `text`."),
-  correctedColumn: optionalText("A table's column of the corrector's answers. Default: `corrected`."),
   errorsColumn: optionalText("A table's column of manifests, as JSON; empty for none. Default: `typo_errors`."),
+};
+
+const evaluateColumnFields = {
+  ...pairColumnFields,
+  correctedColumn: optionalText("A table's column of the corrector's answers. Default: `corrected`."),
+  idColumn: batchColumnFields.idColumn,
+};
+
+const scoreColumnFields = {
+  ...pairColumnFields,
+  answerColumn: optionalText("A table's column of answers, each a value or a JSON list. Default: `answer`."),
+  cleanAnswerColumn: optionalText("A table's column of answers to the clean texts. Default: `clean_answer`."),
+  expectColumn: labelFields.expectColumn,
+  weightColumn: labelFields.weightColumn,
   idColumn: batchColumnFields.idColumn,
 };
 
@@ -124,6 +138,11 @@ export const BatchQuery = Type.Object(
 export const EvaluateQuery = Type.Object(
   { ...EvaluateOptions.properties, ...evaluateColumnFields, ...fileFields },
   closed("EvaluateQuery", "Options for a file. Lists repeat the key."),
+);
+
+export const ScoreQuery = Type.Object(
+  { ...ScoreOptions.properties, ...scoreColumnFields, ...fileFields },
+  closed("ScoreQuery", "Options for a file."),
 );
 
 export const CalibrateQuery = Type.Object(

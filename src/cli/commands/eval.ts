@@ -1,46 +1,76 @@
-import { type Stats, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { KeyslipError } from "../../keyslip-error.js";
-import { evaluate } from "../../operations/evaluate.js";
-import { counted } from "../../report/figures.js";
-import { htmlReport } from "../../report/html-report.js";
-import { type Check, junitReport } from "../../report/junit-report.js";
-import { type Corrector, CorrectorError } from "../../runners/system.js";
-import type { BatchResult } from "../../schemas/batch.js";
+import { Evaluation } from "../../operations/evaluate.js";
+import { evaluationPage } from "../../report/evaluation-page.js";
+import { SystemError } from "../../runners/system.js";
 import { checker } from "../../schemas/checker.js";
-import { EvaluateOptions, type EvaluateResponse } from "../../schemas/evaluate.js";
-import { fingerprint } from "../../scoring/fingerprint.js";
-import { readBaseline } from "../eval/baseline.js";
-import { chooseCorrector } from "../eval/choose-corrector.js";
-import { addEvalFlags, type EvalFlags, SCORING_FIELDS } from "../eval/eval-flags.js";
-import { checkGate } from "../eval/gate.js";
-import { makeTypos } from "../eval/make-typos.js";
-import { scoreTable } from "../eval/score-table.js";
-import { CommandFailure, EXIT_STATUS } from "../exit-status.js";
+import type { EvalReport } from "../../schemas/command-reports.js";
+import { EvaluateOptions, type EvaluateOutcome } from "../../schemas/evaluate.js";
+import { labelFields } from "../../schemas/query.js";
+import { evalTable } from "../eval/eval-table.js";
+import { baselineRules, checkGate } from "../eval/gate.js";
 import { examples } from "../flags/examples.js";
-import { readFlags } from "../flags/flags.js";
+import { addFlags, readFlags } from "../flags/flags.js";
 import { commandLimits } from "../flags/limits.js";
-import { openBatchFile } from "../input/open-batch-file.js";
-import { startProgress } from "../output/progress.js";
-import { paint, warn } from "../output/terminal.js";
-import { checkOutput, isStandardOutput, writeOutput } from "../output/write-output.js";
+import { type Ask, asking } from "../harness/ask.js";
+import { readBaseline } from "../harness/baseline.js";
+import { chooseSystem } from "../harness/choose-system.js";
+import {
+  addGateFlags,
+  addInputFlags,
+  addReportFlags,
+  addSystemFlags,
+  type HarnessFlags,
+} from "../harness/harness-flags.js";
+import { readExpectedCorrections, readPairs } from "../harness/real-typos.js";
+import { Reporter } from "../harness/reporter.js";
+import { Spool } from "../harness/spool.js";
+import { makeTestSet, type TestSet } from "../harness/test-set.js";
+import type { Trial, Trials } from "../harness/trials.js";
 
-const ANSWERED = "the corrector answers";
+interface EvalFlags extends HarnessFlags {
+  compareRandom?: boolean;
+  minFixRate?: number;
+  maxFalseCorrections?: number;
+}
+
+const { ignore, maxFailures } = EvaluateOptions.properties;
+const SCORING_FIELDS = {
+  ignore: { ...ignore, description: "Do not count case, accents, spacing, punctuation or apostrophes. Repeatable." },
+  maxFailures,
+};
+const EXPECT_FIELDS = {
+  expectColumn: {
+    ...labelFields.expectColumn,
+    description: "The column of what was meant. The texts are then real typos.",
+  },
+  expectField: { ...labelFields.expectField, description: "The same for records, as a key or a JSONPath." },
+};
 
 export function evalCommand(): Command {
   const command = new Command("eval")
     .summary("Score a corrector, and fail when it gets worse.")
     .description("Mistype every line or row of a file, have a corrector put them right, and score its answers.")
-    .argument("[file]", "Clean texts: text, NDJSON, CSV or TSV. Default: standard input.");
-  return addEvalFlags(command)
+    .argument("[file]", "Clean texts: text, JSON, NDJSON, CSV, TSV or .xlsx. Default: standard input.");
+  addSystemFlags(command, "correcting");
+  addGateFlags(
+    command,
+    new Option("--min-fix-rate <rate>", "Fail below this share of errors fixed: 0.6 or 60%."),
+    new Option("--max-false-corrections <rate>", "Fail above this share of clean words changed."),
+  );
+  addReportFlags(
+    command,
+    new Option("--compare-random", "Also score as many random letter substitutions."),
+    new Option("--outcomes", "Put every text's outcome in --json, which keyslip compare needs."),
+  );
+  addInputFlags(addFlags(command, SCORING_FIELDS, "Reports:"), false);
+  return addFlags(command, EXPECT_FIELDS, "Real typos:")
     .addHelpText(
       "after",
       examples(
         'keyslip eval sentences.txt --ispell "aspell -a --encoding=utf-8" --html report.html',
         'keyslip eval sentences.txt --command "python3 correct.py" --baseline baseline.json --junit junit.xml',
-        "keyslip eval queries.csv --url 'http://localhost:8080/suggest?q={{text}}' --answer 'hits[*].title'",
+        "keyslip eval real.csv --pairs --url 'http://localhost:8080/suggest?q={{text}}' --answer suggestion",
       ),
     )
     .addHelpText("after", "\nExit status: 0 passed, 1 the gate failed, 2 bad input or usage, 3 the corrector failed.")
@@ -48,85 +78,65 @@ export function evalCommand(): Command {
 }
 
 async function run(path: string | undefined, flags: EvalFlags, command: Command): Promise<void> {
-  const corrector = chooseCorrector(flags);
-  const options = checker(EvaluateOptions)(readFlags(command, SCORING_FIELDS));
-  if (flags.tolerance !== undefined && flags.baseline === undefined) {
-    throw new KeyslipError("invalid-value", "--tolerance needs a --baseline to compare with.");
-  }
-  const file = await openBatchFile(path, command);
-  const reportPaths = [flags.html, flags.json, flags.junit].filter((report) => report !== undefined);
-  checkReportPaths(reportPaths, file.input.stats, flags.baseline);
-  const { results, mutate } = await makeTypos(file);
-  if (results.length === 0) throw new KeyslipError("no-input", "The input has no texts.");
-  const test = { fingerprint: fingerprint(results), ignore: options.ignore ?? [] };
-  const baseline = flags.baseline === undefined ? undefined : await readBaseline(flags.baseline, test);
+  const ask = asking(chooseSystem(flags, "correcting"), !flags.quiet);
+  const scoring = checker(EvaluateOptions)(readFlags(command, SCORING_FIELDS));
+  const testSet = await readTestSet(path, flags, command);
+  const { trials, cleanTexts } = testSet;
+  const { language, offsets, vocabulary } = testSet.options as EvaluateOptions;
+  const options = { ...scoring, language, offsets, vocabulary };
+  const ignored = options.ignore ?? [];
+  const reporter = new Reporter("eval", path, flags, testSet);
+  const baseline =
+    flags.baseline === undefined ? undefined : await readBaseline(flags.baseline, baselineRules(trials, ignored));
 
-  const suite = `keyslip eval ${path ?? "-"}`;
-  const scoreOrRecordFailure = (typos: BatchResult[]) =>
-    score(typos, corrector, options, !flags.quiet).catch(async (error: Error) => {
-      // Otherwise CI might show an earlier run's file as this one's.
-      const check = { name: ANSWERED, passed: false, message: error.message };
-      if (flags.junit !== undefined) await writeOutput(flags.junit, junitReport(suite, [check], ""));
-      throw error instanceof CorrectorError ? new CommandFailure(error.message) : error;
-    });
-  const report = await scoreOrRecordFailure(results);
-  const random = flags.compareRandom ? await scoreOrRecordFailure(mutate(test.ignore)) : undefined;
-  const checks = checkGate(report, { ...flags, baseline, tolerance: flags.tolerance ?? 0 });
-  if (checks.some(({ passed }) => !passed)) process.exitCode = EXIT_STATUS.gateFailed;
-
-  for (const { message } of report.warnings) warn(message);
-  const screen = reportPaths.some(isStandardOutput) ? process.stderr : process.stdout;
-  const table = scoreTable(report, { baseline, random }, screen);
-  screen.write(flags.quiet ? failureLines(checks, screen) : table + gateLines(checks, screen));
-  if (flags.html !== undefined) await writeOutput(flags.html, htmlReport(report, random));
-  if (flags.json !== undefined) await writeOutput(flags.json, `${JSON.stringify({ ...report, random }, null, 2)}\n`);
-  if (flags.junit === undefined) return;
-  const answered = { name: ANSWERED, passed: true, message: counted(results.length, "text") };
-  await writeOutput(flags.junit, junitReport(suite, [answered, ...checks], stripVTControlCharacters(table)));
-}
-
-function checkReportPaths(paths: string[], input: Stats, baselinePath: string | undefined): void {
-  const baseline = baselinePath === undefined ? undefined : statSync(baselinePath, { throwIfNoEntry: false });
-  for (const path of paths) {
-    checkOutput(path, input);
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A failing run would otherwise make itself the standard for the next one.
-    if (baseline && existing?.dev === baseline.dev && existing.ino === baseline.ino) {
-      throw new KeyslipError("output-is-input", `${path} is the baseline. To replace it, run without --baseline.`);
+  const outcomes = flags.outcomes ? new Spool<EvaluateOutcome>() : undefined;
+  const report = await reporter.watch(async () => {
+    const found: EvalReport = { name: flags.name, ...(await correct(trials, ask, options, outcomes)).report() };
+    if (!cleanTexts) return found;
+    if (flags.compareRandom) found.random = (await correct(cleanTexts.mutated(trials, ignored), ask, options)).report();
+    for (const rate of flags.rates ?? []) {
+      const evaluation = await correct(cleanTexts.atRate(rate), ask, { ...options, maxFailures: 0 });
+      const { overall, falseCorrections } = evaluation.report();
+      found.curve = [...(found.curve ?? []), { rate, rightTexts: evaluation.rightTexts(), overall, falseCorrections }];
     }
-  }
-  if (new Set(paths.map((path) => (isStandardOutput(path) ? "-" : resolve(path)))).size < paths.length) {
-    throw new KeyslipError("invalid-value", "--html, --json and --junit each need a file of their own.");
-  }
+    return found;
+  });
+  await reporter.publish({
+    report,
+    outcomes,
+    checks: checkGate(report, { ...flags, baseline, tolerance: flags.tolerance ?? 0 }),
+    table: (screen) => evalTable(report, baseline, screen),
+    page: () => evaluationPage(report),
+  });
 }
 
-async function score(
-  typos: BatchResult[],
-  corrector: Corrector,
+function readTestSet(path: string | undefined, flags: EvalFlags, command: Command): Promise<TestSet> {
+  const hasExpected = Object.keys(readFlags(command, EXPECT_FIELDS)).length > 0;
+  if (!hasExpected && !flags.pairs) return makeTestSet(path, command, {});
+  if (flags.compareRandom || flags.rates) {
+    throw new KeyslipError("invalid-value", "--compare-random and --rates make typos, and this file has its own.");
+  }
+  return hasExpected ? readExpectedCorrections(path, command) : readPairs(path, command);
+}
+
+/** Scores each answer as it comes, so that none has to be kept. */
+async function correct(
+  trials: Trials,
+  ask: Ask,
   options: EvaluateOptions,
-  showsProgress: boolean,
-): Promise<EvaluateResponse> {
-  const progress = startProgress(typos.length, showsProgress);
-  const status = `correcting ${counted(typos.length, "text")}`;
-  const texts = typos.map(({ text }) => text);
-  const answers = await corrector(texts, (done) => progress.update(done * typos.length, status)).finally(progress.stop);
-  const items = typos.map((result, index) => ({ ...result, corrected: answers[index] }));
-  try {
-    return evaluate({ ...options, items }, commandLimits());
-  } catch (error) {
-    // Everything but the answers has been checked already.
-    throw error instanceof KeyslipError
-      ? new CorrectorError(`The corrector's answer is unusable: ${error.message}`)
-      : error;
-  }
-}
-
-function failureLines(checks: Check[], screen: NodeJS.WriteStream): string {
-  const failed = checks.filter(({ passed }) => !passed);
-  return failed.map(({ name, message }) => `${paint("red", "FAIL", screen)} ${name}: ${message}\n`).join("");
-}
-
-function gateLines(checks: Check[], screen: NodeJS.WriteStream): string {
-  if (checks.length === 0) return "";
-  return `\n${failureLines(checks, screen) || `${paint("green", "PASS", screen)} ${counted(checks.length, "check")}\n`}`;
+  outcomes?: Spool<EvaluateOutcome>,
+): Promise<Evaluation> {
+  const evaluation = new Evaluation(options, commandLimits(), outcomes);
+  const waiting = trials[Symbol.iterator]();
+  await ask(trials.texts, "correcting", (corrected) => {
+    try {
+      evaluation.add(Object.assign(waiting.next().value as Trial, { corrected }));
+    } catch (error) {
+      // Everything but the answer has been checked already.
+      throw error instanceof KeyslipError
+        ? new SystemError(`failed, as its answer is unusable: ${error.message}`)
+        : error;
+    }
+  });
+  return evaluation;
 }

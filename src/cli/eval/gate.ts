@@ -1,8 +1,18 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { describeIgnored } from "../../operations/compare.js";
 import { counted, percent, weakestFirst, whole } from "../../report/figures.js";
 import type { Check } from "../../report/junit-report.js";
-import type { EvaluateResponse, Score } from "../../schemas/evaluate.js";
+import { checker } from "../../schemas/checker.js";
+import { type Difference, EvaluateResponse, type Score } from "../../schemas/evaluate.js";
 import type { ErrorType } from "../../vocabulary.js";
-import type { Baseline } from "./baseline.js";
+import type { BaselineRules } from "../harness/baseline.js";
+import { atLeast, atMost } from "../harness/checks.js";
+import type { Trials } from "../harness/trials.js";
+
+const { fingerprint, ignore, overall, byType, byDifficulty, falseCorrections } = EvaluateResponse.properties;
+// Open, so that a report with fields added later still serves.
+const Baseline = Type.Object({ fingerprint, ignore, overall, byType, byDifficulty, falseCorrections });
+export type Baseline = Static<typeof Baseline>;
 
 export interface Gate {
   minFixRate?: number;
@@ -12,8 +22,17 @@ export interface Gate {
   tolerance: number;
 }
 
-/** Keeps a rate that is exactly on its bound from failing by a rounding error. */
-const ROUNDING = 1e-12;
+export function baselineRules(trials: Trials, ignored: Difference[]): BaselineRules<Baseline> {
+  return {
+    kind: "evaluate",
+    fingerprint: trials.fingerprint.toString(),
+    check: checker(Baseline),
+    mismatch(baseline) {
+      const [was, is] = [baseline.ignore, ignored].map(describeIgnored);
+      return was === is ? undefined : `ignores ${was}, but this run ignores ${is}`;
+    },
+  };
+}
 
 /** The checks that the gate asks for: none when it asks for nothing. */
 export function checkGate(report: EvaluateResponse, gate: Gate): Check[] {
@@ -23,30 +42,29 @@ export function checkGate(report: EvaluateResponse, gate: Gate): Check[] {
   if (overall.errors === 0) return [{ name: "errors to score", passed: false, message: "there were none" }];
 
   const checks: Check[] = [];
-  const atLeast = (name: string, rate: number, bound: number, message: string) =>
-    checks.push({ name, passed: rate >= bound - ROUNDING, message });
-  const atMost = (name: string, rate: number, bound: number, message: string) => atLeast(name, -rate, -bound, message);
   const [fixes, changes] = [describeFixes(overall), describeChanges(falseCorrections)];
   if (minFixRate !== undefined) {
-    atLeast("fix rate", overall.fixRate, minFixRate, `${fixes}; the minimum is ${percent(minFixRate)}`);
+    checks.push(atLeast("fix rate", overall.fixRate, minFixRate, `${fixes}; the minimum is ${percent(minFixRate)}`));
   }
   if (maxFalseCorrections !== undefined) {
     const message = `${changes}; the maximum is ${percent(maxFalseCorrections)}`;
-    atMost("false corrections", falseCorrections.rate, maxFalseCorrections, message);
+    checks.push(atMost("false corrections", falseCorrections.rate, maxFalseCorrections, message));
   }
   if (!baseline) return checks;
 
   const fixesMessage = `${fixes}; it was ${describeFixes(baseline.overall)}`;
-  atLeast("fix rate against the baseline", overall.fixRate, baseline.overall.fixRate - tolerance, fixesMessage);
+  checks.push(
+    atLeast("fix rate against the baseline", overall.fixRate, baseline.overall.fixRate - tolerance, fixesMessage),
+  );
   const changesMessage = `${changes}; it was ${describeChanges(baseline.falseCorrections)}`;
   const mostChanges = baseline.falseCorrections.rate + tolerance;
-  atMost("false corrections against the baseline", falseCorrections.rate, mostChanges, changesMessage);
+  checks.push(atMost("false corrections against the baseline", falseCorrections.rate, mostChanges, changesMessage));
   // A gain elsewhere can hide one type's collapse. A trade of a few errors between types is let through.
   for (const [type, score] of weakestFirst(report.byType)) {
     const earlier = baseline.byType[type as ErrorType];
     if (!earlier) continue;
     const message = `${describeFixes(score)}; it was ${describeFixes(earlier)}`;
-    atLeast(`${type} against the baseline`, score.interval[1], earlier.fixRate - tolerance, message);
+    checks.push(atLeast(`${type} against the baseline`, score.interval[1], earlier.fixRate - tolerance, message));
   }
   return checks;
 }

@@ -3,6 +3,8 @@ import { paint, printableLine } from "./terminal.js";
 
 const WIDE = /\ufe0f|[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/u;
 
+const WIDEST_TEXT = 36;
+
 export interface TableStyle {
   /** The indexes of the columns to align right. */
   right?: readonly number[];
@@ -24,6 +26,19 @@ export function formatTable(header: string[], rows: string[][], { right = [], st
       .trimEnd(),
   );
   return `${[paint("bold", head, stream), ...body].join("\n")}\n`;
+}
+
+/** A table whose columns after the first hold figures. */
+export function formatFigures(
+  { header, rows }: { header: string[]; rows: string[][] },
+  stream: NodeJS.WriteStream,
+): string {
+  return formatTable(header, rows, { right: [...header.keys()].slice(1), stream });
+}
+
+/** A user's text, cut to fit beside others on a line. */
+export function shortened(text: string): string {
+  return text.length > WIDEST_TEXT ? `${text.slice(0, WIDEST_TEXT - 1).toWellFormed()}…` : text;
 }
 
 export function formatPercent(share: number, digits = 1): string {

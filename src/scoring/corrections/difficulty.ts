@@ -1,5 +1,5 @@
 import type { Lexicon } from "../../lexicon/load-lexicon.js";
-import type { Difficulty } from "../../schemas/evaluate.js";
+import type { Difficulty } from "../../schemas/report-parts.js";
 import { align } from "../align.js";
 import type { Segment } from "./cut-segments.js";
 import { decompose } from "./folding.js";

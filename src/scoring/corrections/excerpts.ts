@@ -1,3 +1,4 @@
+import type { ItemId } from "../../schemas/batch.js";
 import type { Folding } from "./folding.js";
 import type { Attempt, Verdict } from "./judge.js";
 
@@ -50,4 +51,9 @@ function unfoldedPlaces(text: string, { fold }: Folding): number[] {
 
 export function clipped(text: string): string {
   return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT).toWellFormed()}…` : text;
+}
+
+/** An endless id would otherwise be repeated in every example. */
+export function clippedId(id: ItemId): ItemId {
+  return typeof id === "string" ? clipped(id) : id;
 }

@@ -12,6 +12,8 @@ export interface Folding {
 const NON_ASCII_RUN = /\P{ASCII}{1,256}/gu;
 // Only the accents of Latin, Greek and Cyrillic: in other scripts a mark is often a vowel.
 const ACCENTS = /[\u0300-\u036f]/g;
+const APOSTROPHES = /[‘’ʼ]/g;
+const PUNCTUATION = /[\p{P}ʼ]/gu;
 const DOTTED_I_LANGUAGES = ["tr", "az"];
 
 /** Decomposed, not composed, so that folding a text piece by piece gives the same as folding it whole. */
@@ -37,7 +39,10 @@ export function folding(ignore: readonly Difference[], language: string): Foldin
   const ignoresCase = ignore.includes("case");
   const ignoresSpacing = ignore.includes("spacing");
   const foldAccents = ignore.includes("accents") ? withoutAccents : decompose;
-  const foldKeepingSpaces = (text: string) => foldAccents(ignoresCase ? withoutCase(text, language) : text);
+  const foldLetters = ignoresCase ? (text: string) => foldAccents(withoutCase(text, language)) : foldAccents;
+  let foldKeepingSpaces = foldLetters;
+  if (ignore.includes("apostrophes")) foldKeepingSpaces = (text) => foldLetters(text).replace(APOSTROPHES, "'");
+  if (ignore.includes("punctuation")) foldKeepingSpaces = (text) => foldLetters(text).replace(PUNCTUATION, "");
   return {
     fold: ignoresSpacing ? (text) => foldKeepingSpaces(text).replace(/\s+/g, "") : foldKeepingSpaces,
     foldKeepingSpaces,

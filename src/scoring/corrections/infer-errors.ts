@@ -1,7 +1,7 @@
-import { splitGraphemes } from "unicode-segmenter/grapheme";
 import type { Lexicon } from "../../lexicon/load-lexicon.js";
 import type { ErrorType } from "../../vocabulary.js";
 import { align, type Edit, type Meter } from "../align.js";
+import { charactersOf } from "./characters.js";
 import { decompose, withoutAccents, withoutCase } from "./folding.js";
 import { type LocatedError, withErrors } from "./locate-errors.js";
 import { hasWord, LONGEST_WORD, lexiconForm, wordMask, wordsOf } from "./words.js";
@@ -19,7 +19,7 @@ export function inferErrors(
   meter: Meter,
 ): LocatedError[] {
   if (original === text) return [];
-  const [intended, typed] = [[...splitGraphemes(original)], [...splitGraphemes(text)]];
+  const [intended, typed] = [charactersOf(original), charactersOf(text)];
   const errors: LocatedError[] = [];
   let start = 0;
   let passed = 0;
@@ -35,7 +35,10 @@ export function inferErrors(
     if (last && continues(last, error, original)) errors[errors.length - 1] = merged([last, error], type, original);
     else errors.push(error);
   }
-  return lexicon ? withWordErrors(errors, original, lexicon) : errors;
+  if (errors.length < 2) return errors;
+  const mask = wordMask(original);
+  const joined = withWholeWords(errors, original, mask);
+  return lexicon ? withWordErrors(joined, original, mask, lexicon) : joined;
 }
 
 function typeOf({ op }: Edit, was: string, is: string, isDoubled: boolean, language: string): ErrorType {
@@ -63,10 +66,65 @@ function merged(errors: LocatedError[], type: ErrorType, original: string): Loca
   return { type, cause: CAUSE, start, original: original.slice(start, end), replacement };
 }
 
+/** A word that was dropped or added, with its space, is one error of type `word`. */
+function withWholeWords(errors: LocatedError[], original: string, mask: Uint8Array): LocatedError[] {
+  const result: LocatedError[] = [];
+  for (let first = 0, next = 1; first < errors.length; first = next++) {
+    while (next < errors.length && extendsRun(errors[next - 1], errors[next])) next++;
+    const run = errors.slice(first, next);
+    const earlier = result.at(-1);
+    const room = [earlier ? endOf(earlier) : 0, errors[next]?.start ?? original.length] as const;
+    const word = run.length > 1 && asWholeWords(merged(run, "word", original), original, mask, room);
+    if (word) result.push(word);
+    else for (const error of run) result.push(error);
+  }
+  return result;
+}
+
+function endOf(error: LocatedError): number {
+  return error.start + error.original.length;
+}
+
+function extendsRun(last: LocatedError, next: LocatedError): boolean {
+  return (
+    endOf(last) === next.start && (last.original + next.original === "" || last.replacement + next.replacement === "")
+  );
+}
+
+/** Alignment may take "to the" to have lost "o t". This slides such an edit, within `room`, onto whole words. */
+function asWholeWords(
+  error: LocatedError,
+  original: string,
+  mask: Uint8Array,
+  [from, to]: readonly [number, number],
+): LocatedError | undefined {
+  const isDropped = error.replacement === "";
+  let { start } = error;
+  let moved = error.original || error.replacement;
+  if (moved.length > LONGEST_WORD || !hasWord(moved)) return undefined;
+  const width = error.original.length;
+  const last = Math.min(to - width, start + LONGEST_WORD);
+  for (
+    const first = Math.max(from, start - LONGEST_WORD);
+    start > first && original[start - 1] === moved.at(-1);
+    start--
+  ) {
+    moved = original[start - 1] + moved.slice(0, -1);
+  }
+  let found: LocatedError | undefined;
+  for (; start <= last; start++) {
+    const isWhole = /\S\s$/.test(moved) ? mask[start - 1] !== 1 : /^\s\S/.test(moved) && mask[start + width] !== 1;
+    if (isWhole && moved.isWellFormed()) {
+      found = { ...error, start, original: isDropped ? moved : "", replacement: isDropped ? "" : moved };
+    }
+    if (original[start + width] !== moved[0]) break;
+    moved = moved.slice(1) + moved[0];
+  }
+  return found;
+}
+
 /** Several edits that together spell another word (had → have) are one error of type `word`. */
-function withWordErrors(errors: LocatedError[], original: string, lexicon: Lexicon): LocatedError[] {
-  if (errors.length < 2) return errors;
-  const mask = wordMask(original);
+function withWordErrors(errors: LocatedError[], original: string, mask: Uint8Array, lexicon: Lexicon): LocatedError[] {
   const result: LocatedError[] = [];
   for (let first = 0, next = 1; first < errors.length; first = next++) {
     let start = errors[first].start;

@@ -1,9 +1,11 @@
 import type { Lexicon } from "../../lexicon/load-lexicon.js";
-import { DIFFICULTIES, type EvaluateResponse, type Failure, type Ranking, type Score } from "../../schemas/evaluate.js";
+import type { EvaluateOutcome, EvaluateResponse, Failure, Ranking, Score } from "../../schemas/evaluate.js";
+import { DIFFICULTIES } from "../../schemas/report-parts.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
-import { proportion } from "../intervals.js";
+import { Groups } from "../groups.js";
+import { type Estimate, Rate, textGroup } from "../intervals.js";
 import { difficultyOf } from "./difficulty.js";
-import { clipped, excerpts } from "./excerpts.js";
+import { clipped, clippedId, excerpts } from "./excerpts.js";
 import { FailureSample } from "./failure-sample.js";
 import type { Folding } from "./folding.js";
 import { type Attempt, type Outcome, outcomeOf, type Verdict } from "./judge.js";
@@ -20,112 +22,128 @@ export interface JudgedItem extends Attempt {
 
 export type Scores = Omit<EvaluateResponse, "format" | "fingerprint" | "ignore" | "items" | "warnings">;
 
-type Tally = Record<Outcome, number>;
-
 const RECALL_DEPTHS = [1, 3, 5, 10];
 
-/** Adds up verdicts, one item at a time. */
+class Tally {
+  readonly #counts: Record<Outcome, number> = { fixed: 0, missed: 0, miscorrected: 0 };
+  readonly #fixes = new Rate();
+
+  add(group: number, outcome: Outcome): void {
+    this.#counts[outcome]++;
+    this.#fixes.add(group, outcome === "fixed" ? 1 : 0);
+  }
+
+  score(): Score {
+    const { rate, interval } = this.#fixes.share();
+    return { errors: this.#fixes.weight, ...this.#counts, fixRate: rate, interval };
+  }
+}
+
+/** Adds up verdicts, one item at a time, in bounded memory. */
 export class Scoreboard {
-  readonly #overall = emptyTally();
-  readonly #byType = new Map<string, Tally>();
-  readonly #byCause = new Map<string, Tally>();
-  readonly #byDifficulty = new Map<string, Tally>();
+  readonly #overall = new Tally();
+  readonly #byType = new Groups(() => new Tally(), ERROR_TYPES);
+  readonly #byCause = new Groups(() => new Tally());
+  readonly #byDifficulty = new Groups(() => new Tally(), DIFFICULTIES);
   readonly #failures: FailureSample;
-  /** The original's rank among the answers of each item with an error; Infinity where it is absent. */
-  readonly #ranks: number[] = [];
+  readonly #changedWords = new Rate();
+  readonly #rightTexts = new Rate();
+  /** At each of RECALL_DEPTHS, over the items with an error. */
+  readonly #recalls = RECALL_DEPTHS.map(() => new Rate());
+  #reciprocalRanks = 0;
   #hasLists = false;
   #errorsReceived = 0;
-  #cleanWords = 0;
-  #changedWords = 0;
+  /** Of the last item that gave an example, since a long text may give many. */
+  #excerpts: { item: JudgedItem; at: ReturnType<typeof excerpts> } | undefined;
 
   constructor(maxFailures: number) {
     this.#failures = new FailureSample(maxFailures);
   }
 
-  add(item: JudgedItem): void {
-    this.#errorsReceived += item.errors.length;
-    this.#hasLists ||= item.isRanked;
-    let excerptAt: ReturnType<typeof excerpts> | undefined;
-    const offer = (index: number, failure: Pick<Failure, "outcome" | "type" | "cause" | "difficulty">) =>
-      this.#failures.offer(failure.type, () => {
-        excerptAt ??= excerpts(item, item.verdicts, item.folding);
-        // An endless id would otherwise be repeated in every example.
-        const id = typeof item.name.id === "string" ? clipped(item.name.id) : item.name.id;
-        return { ...item.name, id, ...failure, ...excerptAt(index) };
-      });
-
-    for (const [index, verdict] of item.verdicts.entries()) {
+  add(item: JudgedItem): Pick<EvaluateOutcome, "errors" | "words" | "changed"> {
+    const group = textGroup(item.original);
+    const errors: EvaluateOutcome["errors"] = [];
+    let [words, changed] = [0, 0];
+    for (let index = 0; index < item.verdicts.length; index++) {
+      const verdict = item.verdicts[index];
       const { segment } = verdict;
-      if (segment.isCleanWord) this.#cleanWords++;
+      if (segment.isCleanWord) words++;
       if (segment.isCleanWord && !verdict.remaining) {
-        this.#changedWords++;
-        offer(index, { outcome: "false-correction", difficulty: [] });
+        changed++;
+        this.#offer(item, index, { outcome: "false-correction", difficulty: [] });
       }
       if (segment.errors.length === 0) continue;
       const difficulty = difficultyOf(item.original, segment, item.lexicon);
       let isShown = false;
       for (const error of segment.errors) {
+        const { type, cause } = error;
         const outcome = outcomeOf(error, verdict);
-        this.#overall[outcome]++;
-        tallyOf(this.#byType, error.type)[outcome]++;
-        tallyOf(this.#byCause, error.cause)[outcome]++;
-        for (const name of difficulty) tallyOf(this.#byDifficulty, name)[outcome]++;
+        errors.push({ type, cause, difficulty, fixed: outcome === "fixed" });
+        this.#overall.add(group, outcome);
+        this.#byType.of(type).add(group, outcome);
+        this.#byCause.of(cause).add(group, outcome);
+        for (const name of difficulty) this.#byDifficulty.of(name).add(group, outcome);
         if (outcome === "fixed" || isShown) continue;
-        offer(index, { outcome, type: error.type, cause: clipped(error.cause), difficulty });
+        this.#offer(item, index, { outcome, type, cause: clipped(cause), difficulty });
         isShown = true;
       }
     }
-    if (item.verdicts.some(({ segment }) => segment.errors.length > 0)) this.#ranks.push(rankOfOriginal(item));
+    this.#errorsReceived += item.errors.length;
+    this.#hasLists ||= item.isRanked;
+    this.#changedWords.addMany(group, changed, words);
+    const isRight = changed === 0 && errors.every(({ fixed }) => fixed);
+    if (words + errors.length > 0) this.#rightTexts.add(group, isRight ? 1 : 0);
+    if (errors.length > 0) this.#addRank(group, rankOfOriginal(item));
+    return { errors, words, changed };
   }
 
   scores(): Scores {
-    const overall = scoreOf(this.#overall);
-    const [words, changed] = [this.#cleanWords, this.#changedWords];
-    const [items, matched] = [this.#ranks.length, this.#ranks.filter((rank) => rank === 1).length];
+    const overall = this.#overall.score();
+    const [words, [exact]] = [this.#changedWords, this.#recalls];
     return {
       ignoredErrors: this.#errorsReceived - overall.errors,
       overall,
-      byType: scoresOf(this.#byType, ERROR_TYPES),
-      byCause: scoresOf(this.#byCause, [...this.#byCause.keys()].sort()),
-      byDifficulty: scoresOf(this.#byDifficulty, DIFFICULTIES),
-      falseCorrections: { words, changed, ...proportion(changed, words) },
-      exactMatches: { items, matched, ...proportion(matched, items) },
-      ...(this.#hasLists && { ranking: rankingOf(this.#ranks) }),
+      byType: this.#byType.map((tally) => tally.score()),
+      byCause: this.#byCause.map((tally) => tally.score()),
+      byDifficulty: this.#byDifficulty.map((tally) => tally.score()),
+      falseCorrections: { words: words.weight, changed: words.sum, ...words.share() },
+      exactMatches: { items: exact.weight, matched: exact.sum, ...exact.share() },
+      ...(this.#hasLists && { ranking: this.#ranking() }),
       failures: this.#failures.take(),
     };
   }
+
+  /** The share of all texts, with errors or without, that came back right. */
+  rightTexts(): Estimate {
+    return this.#rightTexts.share();
+  }
+
+  #offer(item: JudgedItem, index: number, failure: Pick<Failure, "outcome" | "type" | "cause" | "difficulty">): void {
+    this.#failures.offer(failure.type, () => {
+      if (this.#excerpts?.item !== item) this.#excerpts = { item, at: excerpts(item, item.verdicts, item.folding) };
+      return { ...item.name, id: clippedId(item.name.id), ...failure, ...this.#excerpts.at(index) };
+    });
+  }
+
+  #addRank(group: number, rank: number): void {
+    this.#reciprocalRanks += 1 / rank;
+    for (let depth = 0; depth < RECALL_DEPTHS.length; depth++) {
+      this.#recalls[depth].add(group, rank <= RECALL_DEPTHS[depth] ? 1 : 0);
+    }
+  }
+
+  #ranking(): Ranking {
+    const recallAt = RECALL_DEPTHS.map((k, depth) => {
+      const { rate, interval } = this.#recalls[depth].share();
+      return { k, recall: rate, interval };
+    });
+    const items = this.#recalls[0].weight;
+    return { items, recallAt, mrr: this.#reciprocalRanks / Math.max(1, items) };
+  }
 }
 
-function emptyTally(): Tally {
-  return { fixed: 0, missed: 0, miscorrected: 0 };
-}
-
-function tallyOf(tallies: Map<string, Tally>, name: string): Tally {
-  if (!tallies.has(name)) tallies.set(name, emptyTally());
-  return tallies.get(name) as Tally;
-}
-
-function scoreOf(tally: Tally): Score {
-  const errors = tally.fixed + tally.missed + tally.miscorrected;
-  const { rate, interval } = proportion(tally.fixed, errors);
-  return { errors, ...tally, fixRate: rate, interval };
-}
-
-function scoresOf(tallies: Map<string, Tally>, order: readonly string[]): Record<string, Score> {
-  const present = order.filter((name) => tallies.has(name));
-  return Object.fromEntries(present.map((name) => [name, scoreOf(tallyOf(tallies, name))]));
-}
-
+/** Infinity where it is absent. */
 function rankOfOriginal({ original, answers, folding: { fold } }: JudgedItem): number {
   const intended = fold(original);
   return answers.findIndex((answer) => fold(answer) === intended) + 1 || Infinity;
-}
-
-function rankingOf(ranks: number[]): Ranking {
-  const recallAt = RECALL_DEPTHS.map((k) => {
-    const { rate, interval } = proportion(ranks.filter((rank) => rank <= k).length, ranks.length);
-    return { k, recall: rate, interval };
-  });
-  const mrr = ranks.reduce((sum, rank) => sum + 1 / rank, 0) / Math.max(1, ranks.length);
-  return { items: ranks.length, recallAt, mrr };
 }

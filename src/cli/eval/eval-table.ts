@@ -1,18 +1,15 @@
+import { evalCurve } from "../../report/curves.js";
 import { counted, percent, percentRange, type Scores, weakestFirst, whole } from "../../report/figures.js";
+import type { EvalReport } from "../../schemas/command-reports.js";
 import type { EvaluateResponse, Score } from "../../schemas/evaluate.js";
-import { formatTable } from "../output/format-table.js";
-import type { Baseline } from "./baseline.js";
-
-export interface Comparisons {
-  random?: EvaluateResponse;
-  baseline?: Baseline;
-}
+import { formatFigures } from "../output/format-table.js";
+import type { Baseline } from "./gate.js";
 
 type Scored = Pick<EvaluateResponse, "overall" | "byType" | "byDifficulty">;
 
 /** The report for a terminal or a log, weakest first. */
-export function scoreTable(report: EvaluateResponse, others: Comparisons, stream: NodeJS.WriteStream): string {
-  const compared = Object.entries<Scored | undefined>({ ...others }).filter(([, other]) => other);
+export function evalTable(report: EvalReport, baseline: Baseline | undefined, stream: NodeJS.WriteStream): string {
+  const compared = Object.entries<Scored | undefined>({ baseline, random: report.random }).filter(([, other]) => other);
   const row = (label: string, pick: (scored: Scored) => Score | undefined) => {
     const { errors, fixed, missed, miscorrected, interval } = pick(report) as Score;
     const rateIn = (scored: Scored | undefined) => {
@@ -27,16 +24,14 @@ export function scoreTable(report: EvaluateResponse, others: Comparisons, stream
     ...weakestFirst(report[group]).map(([name]) => row(`  ${name}`, (scored) => (scored[group] as Scores)[name])),
   ];
   const header = ["", "errors", "fixed", "missed", "miscorrected", "fix rate", "95% interval"];
-  const table = formatTable(
-    [...header, ...compared.map(([name]) => name)],
-    [
-      row("all", ({ overall }) => overall),
-      ...section("by type", "byType"),
-      ...section("by difficulty", "byDifficulty"),
-    ],
-    { right: [1, 2, 3, 4, 5, 6, 7, 8], stream },
-  );
-  return `${table}\n${summaryLines(report).join("\n")}\n`;
+  const rows = [
+    row("all", ({ overall }) => overall),
+    ...section("by type", "byType"),
+    ...section("by difficulty", "byDifficulty"),
+  ];
+  const table = formatFigures({ header: [...header, ...compared.map(([name]) => name)], rows }, stream);
+  const curve = report.curve ? `\n${formatFigures(evalCurve(report.curve), stream)}` : "";
+  return `${table}\n${summaryLines(report).join("\n")}\n${curve}`;
 }
 
 function summaryLines({ falseCorrections, exactMatches, ranking, ignore, ignoredErrors }: EvaluateResponse): string[] {

@@ -1,47 +1,63 @@
 import { Type } from "@sinclair/typebox";
 import { utf16Offsets } from "../engine/text/offsets.js";
 import { KeyslipError } from "../keyslip-error.js";
-import type { Limits } from "../limits.js";
 import { checker } from "../schemas/checker.js";
-import { EvaluateItem } from "../schemas/evaluate.js";
+import type { TypedItem } from "../schemas/evaluate.js";
 import { TypoError } from "../schemas/typo.js";
 import { OFFSET_UNITS, type OffsetUnit } from "../vocabulary.js";
-import { type Collected, collect } from "./collect.js";
-import { parseJson, readNdjson } from "./read-json.js";
+import { type Located, parseJson, readJson, readNdjson } from "./read-json.js";
 import { isTable, refuseTableOptions, type Source } from "./source.js";
 import { type Columns, givenName, ID_COLUMN, type WantedColumn } from "./table/columns.js";
 import { readTable } from "./table/read-table.js";
 import type { Row } from "./table/row-parser.js";
 
-const ORIGINAL: WantedColumn = { option: "originalColumn", holds: "clean texts", names: [["original"], ["intended"]] };
-const TYPED: WantedColumn = {
+/** What a table holds beside each pair of texts: answers, say. */
+export interface MoreFields {
+  wanted: WantedColumn[];
+  /** Finds the columns, and returns a function that reads a row's. `text` is the row's mistyped text. */
+  reader(columns: Columns): (row: Row, text: string) => object;
+}
+
+export const ORIGINAL: WantedColumn = {
+  option: "originalColumn",
+  holds: "clean texts",
+  names: [["original"], ["intended"]],
+};
+export const TYPED: WantedColumn = {
   option: "textColumn",
   holds: "mistyped texts",
   names: [["typo_text"], ["typed"], ["text"]],
 };
-const CORRECTED: WantedColumn = { option: "correctedColumn", holds: "corrector's answers", names: [["corrected"]] };
 const ERRORS: WantedColumn = { option: "errorsColumn", holds: "manifests", names: [["typo_errors"]] };
 
-const checkItem = checker(EvaluateItem);
 const checkManifest = checker(Type.Array(TypoError));
 
-/** The items of /evaluate, from NDJSON or a table such as /batch writes. */
-export async function readEvaluateItems(source: Source, limits: Limits): Promise<Collected<EvaluateItem>> {
+/** Mistyped texts with their originals, from JSON, NDJSON or a table such as /batch writes. They are not yet checked. */
+export async function readTypedItems(source: Source, more?: MoreFields): Promise<AsyncIterable<Located<unknown>[]>> {
   if (!isTable(source.format)) {
     refuseTableOptions(source);
-    return collect(readNdjson(source), checkItem, limits);
+    return source.format === "json" ? listedItems(source) : readNdjson(source);
   }
-  const { columns, rows } = await readTable(source, [ORIGINAL, TYPED, CORRECTED, ERRORS, ID_COLUMN]);
-  const itemOf = itemReader(columns, source);
-  return collect(
-    rows((row) => ({ value: itemOf(row), line: row.line })),
-    checkItem,
-    limits,
-  );
+  const { columns, rows } = await readTable(source, [ORIGINAL, TYPED, ...(more?.wanted ?? []), ERRORS, ID_COLUMN]);
+  const pairOf = pairReader(columns, source, more?.wanted.map((wanted) => columns.find(wanted)) ?? []);
+  const moreOf = more?.reader(columns);
+  return rows((row) => {
+    const pair = pairOf(row);
+    return { value: Object.assign(pair, moreOf?.(row, pair.text)), line: row.line };
+  });
 }
 
-function itemReader(columns: Columns, source: Source): (row: Row) => EvaluateItem {
-  const [typedAt, correctedAt] = [columns.require(TYPED), columns.require(CORRECTED)];
+/** A list, or that of a request or of a batch's answer. */
+async function* listedItems(source: Source): AsyncGenerator<Located<unknown>[]> {
+  const json = await readJson(source);
+  const items: unknown = Array.isArray(json) ? json : (Object(json).items ?? Object(json).results);
+  if (!Array.isArray(items))
+    throw new KeyslipError("wrong-type", "The JSON must be a list of pairs, or have one as items.");
+  yield items.map((value) => ({ value }));
+}
+
+function pairReader(columns: Columns, source: Source, othersAt: (number | undefined)[]): (row: Row) => TypedItem {
+  const typedAt = columns.require(TYPED);
   const [errorsAt, idAt] = [columns.find(ERRORS), columns.find(ID_COLUMN)];
   const [variantAt] = columns.called("typo_variant");
   // /batch keeps a table's own names, so the clean text may be in any column. A manifest tells which.
@@ -49,7 +65,7 @@ function itemReader(columns: Columns, source: Source): (row: Row) => EvaluateIte
     errorsAt !== undefined && givenName(source, ORIGINAL) === undefined ? undefined : findOriginal(columns, typedAt);
   return ({ cells, line }) => {
     const text = cells[typedAt];
-    const item: EvaluateItem = { original: "", text, corrected: readCorrection(cells[correctedAt], text) };
+    const item: TypedItem = { original: "", text };
     if (idAt !== undefined && cells[idAt] !== "") item.id = cells[idAt];
     if (variantAt !== undefined && /^\d{1,9}$/.test(cells[variantAt])) item.variant = Number(cells[variantAt]);
     if (errorsAt === undefined || cells[errorsAt].trim() === "") {
@@ -58,7 +74,7 @@ function itemReader(columns: Columns, source: Source): (row: Row) => EvaluateIte
     }
     const errors = checkManifest(parseJson(cells[errorsAt], `The manifest on line ${line}`), `line ${line}.errors`);
     const clean =
-      cleanAt === undefined ? cells.filter((_, at) => at !== typedAt && at !== correctedAt) : [cells[cleanAt]];
+      cleanAt === undefined ? cells.filter((_, at) => at !== typedAt && !othersAt.includes(at)) : [cells[cleanAt]];
     for (const offsets of OFFSET_UNITS) {
       const original = undo(errors, text, offsets);
       if (original !== undefined && clean.includes(original)) return { ...item, original, errors, offsets };
@@ -71,17 +87,6 @@ function itemReader(columns: Columns, source: Source): (row: Row) => EvaluateIte
 function findOriginal(columns: Columns, typedAt: number): number {
   const besideTyped = columns.called("text").find((index) => index !== typedAt);
   return columns.find(ORIGINAL) ?? besideTyped ?? columns.require(ORIGINAL);
-}
-
-/** A cell that holds a JSON list of strings is a ranked list, unless the typed text looked like one too. */
-function readCorrection(cell: string, typed: string): string | string[] {
-  if (!/^\[\s*["\]]/.test(cell) || typed.startsWith("[")) return cell;
-  try {
-    const list = parseJson(cell, "") as unknown[];
-    return list.every((answer) => typeof answer === "string") ? list : cell;
-  } catch {
-    return cell;
-  }
 }
 
 /** The text before the errors, if they stand where they say in this unit. */

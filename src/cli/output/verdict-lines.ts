@@ -1,0 +1,7 @@
+import type { Verdict } from "../../report/verdicts.js";
+import { paint, printableLine } from "./terminal.js";
+
+/** A verdict for a terminal, a sentence or two a line. */
+export function verdictLines({ headline, details }: Verdict, stream: NodeJS.WriteStream): string {
+  return `${[paint("bold", printableLine(headline), stream), ...details.map(printableLine)].join("\n")}\n`;
+}

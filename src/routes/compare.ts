@@ -1,0 +1,54 @@
+import { jsonBody } from "../formats/body-source.js";
+import type { PostRoute } from "../http/post-route.js";
+import { CompareRequest, CompareResponse, type StoredScore } from "../schemas/compare.js";
+import { SCORE_FORMAT } from "../schemas/score.js";
+import { reportAnswer } from "./answers.js";
+import { jsonExamples, reportAnswers } from "./describe.js";
+
+const TYPOS = [
+  ["desk lamp", "desk lanp"],
+  ["red shoes", "red shoez"],
+];
+
+/** A report of /score, cut down to the fields that are compared. */
+function exampleReport(...hits: boolean[]): StoredScore {
+  const outcomes = TYPOS.map(([original, text], id): StoredScore["outcomes"][number] => ({
+    id,
+    original,
+    text,
+    types: ["substitution"],
+    causes: ["neighbor-key"],
+    difficulty: ["plain"],
+    hit: hits[id],
+  }));
+  return { format: SCORE_FORMAT, fingerprint: "example", k: 1, outcomes };
+}
+
+const schema = {
+  operationId: "compare",
+  tags: ["Analysis"],
+  summary: "Say whether B beats A",
+  description:
+    "Send two reports of `/score`, or two of `/evaluate`, made on the same typos with `outcomes: true`. `Accept: text/html` gives the comparison as a page.",
+  body: {
+    content: jsonExamples(CompareRequest, {
+      search: {
+        summary: "Two reports of /score, cut short: too few texts for a winner",
+        value: { a: exampleReport(false, true), b: exampleReport(true, true) },
+      },
+    }),
+  },
+  response: reportAnswers(CompareResponse),
+};
+
+export default {
+  url: "/compare",
+  file: import.meta.url,
+  schema,
+  formats: ["json", "html"],
+  workPerByte: 1,
+  async answer({ body, format }) {
+    const { compare } = await import("../operations/compare.js");
+    return reportAnswer(compare(jsonBody(body) as CompareRequest), format);
+  },
+} satisfies PostRoute;

@@ -1,0 +1,68 @@
+import { namingLines } from "../formats/collect.js";
+import type { PostRoute } from "../http/post-route.js";
+import { ScoreQuery } from "../schemas/query.js";
+import { ScoreRequest, ScoreResponse } from "../schemas/score.js";
+import { reportAnswer } from "./answers.js";
+import { fileExample, fileOptions, jsonExamples, reportAnswers, uploadBody } from "./describe.js";
+
+const schema = {
+  operationId: "score",
+  tags: ["Analysis"],
+  summary: "Score a search engine or a classifier",
+  description:
+    "Send batch results as they came, each with your system's `answer` to `text` and its `cleanAnswer` to `original`. With NDJSON or a table, the options go in the query. `Accept: text/html` gives the report as a page.",
+  ...fileOptions(ScoreQuery),
+  body: {
+    content: {
+      ...jsonExamples(ScoreRequest, {
+        search: {
+          summary: "Spanish search: ranked ids, weighted by traffic",
+          value: {
+            items: [
+              { original: "zapatillas", text: "zapatiyas", expected: 17, answer: [], cleanAnswer: [17, 4], weight: 90 },
+              { original: "lámpara", text: "lampara", expected: 8, answer: [3, 8], cleanAnswer: [8, 3], weight: 210 },
+            ],
+            language: "es",
+            k: 5,
+          },
+        },
+        classifier: {
+          summary: "A classifier, whose answer should not change",
+          value: {
+            items: [
+              { original: "cancel my order", text: "cancle my order", answer: "track", cleanAnswer: "cancel" },
+              { original: "where is my parcel", text: "where is my parcle", answer: "track", cleanAnswer: "track" },
+            ],
+          },
+        },
+      }),
+      ...fileExample(
+        "application/x-ndjson",
+        "An item a line",
+        '{"original": "desk lamp", "text": "desk lanp", "answer": [4, 8], "cleanAnswer": [8, 4]}',
+      ),
+      ...fileExample("text/csv", "A table", "original,text,answer,clean_answer", "desk lamp,desk lanp,desks,lamps"),
+      ...fileExample(
+        "text/tab-separated-values",
+        "A table",
+        "original\ttext\tanswer\tclean_answer",
+        "desk lamp\tdesk lanp\tdesks\tlamps",
+      ),
+      ...uploadBody(),
+    },
+  },
+  response: reportAnswers(ScoreResponse),
+};
+
+export default {
+  url: "/score",
+  file: import.meta.url,
+  schema,
+  formats: ["json", "html"],
+  workPerByte: 2,
+  async answer({ body, format }, limits) {
+    const { readScoreBody } = await import("../formats/request-body.js");
+    const { score } = await import("../operations/score.js");
+    return reportAnswer(namingLines(score, await readScoreBody(body, limits), limits), format);
+  },
+} satisfies PostRoute;

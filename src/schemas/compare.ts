@@ -1,0 +1,116 @@
+import { type Static, type TObject, type TSchema, Type } from "@sinclair/typebox";
+import { DEVICES, ERROR_TYPES } from "../vocabulary.js";
+import { ItemId } from "./batch.js";
+import { closed, StringEnum } from "./building-blocks.js";
+import { EvaluateOutcome, EvaluateResponse } from "./evaluate.js";
+import {
+  byAnyName,
+  byName,
+  count,
+  DIFFICULTIES,
+  fingerprintField,
+  interval,
+  mostExamples,
+  share,
+} from "./report-parts.js";
+import { ScoreOutcome, ScoreResponse } from "./score.js";
+import { Warning } from "./typo.js";
+
+/** Reports are open, so that one with fields that the command or a later release adds still serves. */
+function storedReport<Fields extends Record<string, TSchema>, Outcome extends TObject>(
+  fields: Fields,
+  outcome: Outcome,
+) {
+  const outcomes = Type.Array(Type.Object<Outcome["properties"]>(outcome.properties));
+  return Type.Object({ format: Type.Integer(), fingerprint: fingerprintField, ...fields, outcomes });
+}
+
+const { k, answerKey, labelled } = ScoreResponse.properties;
+export const StoredScore = storedReport(
+  { k, ...Type.Partial(Type.Object({ answerKey, labelled })).properties },
+  ScoreOutcome,
+);
+export type StoredScore = Static<typeof StoredScore>;
+
+export const StoredEvaluation = storedReport({ ignore: EvaluateResponse.properties.ignore }, EvaluateOutcome);
+export type StoredEvaluation = Static<typeof StoredEvaluation>;
+
+const Report = Type.Unsafe<object>(
+  Type.Object(
+    {},
+    { additionalProperties: true, description: "A report of `/score` or `/evaluate`, made with `outcomes: true`." },
+  ),
+);
+
+export const CompareRequest = Type.Object(
+  { a: Report, b: Report, maxWins: mostExamples("wins of each") },
+  closed("CompareRequest", "Two reports of one kind, on the same typos."),
+);
+export type CompareRequest = Static<typeof CompareRequest>;
+
+const Side = Type.Object(
+  { rate: share("As in its own report."), interval },
+  closed("ComparedRate", "One system's rate."),
+);
+
+const comparisonFields = {
+  count: count("What was compared: items for a hit rate, errors for a fix rate, words for false corrections."),
+  a: Side,
+  b: Side,
+  difference: Type.Object(
+    { rate: Type.Number({ minimum: -1, maximum: 1, description: "B's rate less A's." }), interval },
+    closed("PairedDifference", "The difference on the same items, which is far surer than two intervals suggest."),
+  ),
+};
+
+export const Comparison = Type.Object(comparisonFields, closed("Comparison", "One rate of both systems."));
+export type Comparison = Static<typeof Comparison>;
+
+export const Win = Type.Object(
+  {
+    id: ItemId,
+    variant: Type.Optional(Type.Integer()),
+    original: Type.String(),
+    text: Type.String(),
+    weight: Type.Number(),
+    a: Type.Optional(Type.String({ description: "A's first answer, if it had one." })),
+    b: Type.Optional(Type.String({ description: "B's first answer, if it had one." })),
+  },
+  closed("Win", "An item on which one system did better."),
+);
+export type Win = Static<typeof Win>;
+
+export const CompareResponse = Type.Object(
+  {
+    measure: StringEnum(["hitRate", "fixRate"], {
+      title: "ComparedMeasure",
+      description: "What is compared: the hit rate on mistyped text, or a corrector's fix rate.",
+    }),
+    fingerprint: fingerprintField,
+    k: Type.Optional(Type.Integer()),
+    items: count("Items in each report."),
+    winner: StringEnum(["a", "b", "neither"], {
+      title: "Winner",
+      description: "`neither` when the difference's interval includes 0.",
+    }),
+    ...comparisonFields,
+    clean: Type.Optional(Comparison),
+    falseCorrections: Type.Optional(Comparison),
+    byType: byName(ERROR_TYPES, Comparison, "ComparisonsByType", "The types that occurred."),
+    byCause: byAnyName(Comparison, "ComparisonsByCause", "The causes that occurred."),
+    byDifficulty: byName(DIFFICULTIES, Comparison, "ComparisonsByDifficulty", "The difficulties that occurred."),
+    byDevice: byName(DEVICES, Comparison, "ComparisonsByDevice", "For items that name their device."),
+    aWins: count("Items on which A did better."),
+    bWins: count("Items on which B did better."),
+    wins: Type.Object(
+      { a: Type.Array(Win), b: Type.Array(Win) },
+      closed("Wins", "Examples of them: heaviest first, and one of each text before a second."),
+    ),
+    warnings: Type.Array(Warning),
+  },
+  closed(
+    "CompareResponse",
+    "Whether B beats A. `clean` compares clean hit rates, and `falseCorrections` those of correctors.",
+  ),
+);
+export type CompareResponse = Static<typeof CompareResponse>;
