@@ -34,14 +34,9 @@ export class LikelyPanel {
     });
   }
 
-<<<<<<< HEAD
-  useTypist({ device, profile, layout }: Pick<LikelyRequest, "device" | "profile" | "layout">): void {
-    this.typist = { device, profile, layout };
-=======
   /** Habits are left out: they always apply, so they are no typo's chance. */
   useSettings(settings: Settings): void {
     this.options = optionsOf({ ...settings, habits: [], rate: undefined });
->>>>>>> 092cdd2 (wip playground)
     this.refresh();
   }
 
