@@ -19,6 +19,7 @@ import {
   addAnotherChange,
   addRow,
   addSharePrior,
+  addUnrecordedPrior,
   type Explanation,
   type Observation,
   type Row,
@@ -63,6 +64,7 @@ export class Corpus {
   readonly rows: Row[] = [];
   readonly unexplained: MistypedWord[] = [];
   readonly explained = new Map<Observation, MistypedWord>();
+  readonly unrecordedSlips: Option[];
   private readonly options: EditOptions;
   private readonly slipOdds: SlipOdds;
   private readonly slips: Slips;
@@ -91,14 +93,14 @@ export class Corpus {
       source.typist,
       mistyped.map(({ intended }) => intended),
     );
-    const isRecorded = ({ changesWords, spellsWord }: SlipGroup): boolean =>
-      changesWords && (source.recordsRealWords || !spellsWord);
-    const [recorded, unrecorded] = [true, false].map((wanted) =>
-      this.sumOf(
-        this.slipOdds.all.filter((group) => isRecorded(group) === wanted).map((group) => this.optionOfSlips(group)),
-      ),
+    const groups = [true, false].map((wanted) =>
+      this.slipOdds.all.filter((group) => this.recordsSlips(group) === wanted),
     );
-    this.slips = { recorded, unrecorded };
+    const options = groups.map((each) => each.map((group) => this.optionOfSlips(group)));
+    const [recorded, unrecorded] = options.map((each) => this.sumOf(each));
+    this.unrecordedSlips = options[1];
+    const [seen, unseen] = groups.map((each) => each.reduce((sum, { weight }) => sum + weight, 0));
+    this.slips = { recorded, unrecorded, usualUnrecordedShare: unseen / (seen + unseen) || 0 };
     const observed = mistyped.map(({ words }) => words.flatMap((word) => this.observe(word) ?? []));
     for (const [observation, { meant }] of this.explained)
       if (isSpellable(meant)) observation.letters = this.sumsOf(meant).letters;
@@ -124,6 +126,7 @@ export class Corpus {
     let total = 0;
     for (const row of this.rows) total += addRow(row, this.slips, terms, credit);
     total += addSharePrior(this.rows, this.slips, this.sharePrior);
+    total += addUnrecordedPrior(this.slips, this.rows.length);
     for (const odds of this.furtherChanges) total += addAnotherChange(odds, terms);
     for (const sum of this.sums) sum.passSlopeTo(terms);
     return total;
@@ -142,6 +145,10 @@ export class Corpus {
     return { characters: text.length, misspellings, observations };
   }
 
+  private recordsSlips({ changesWords, spellsWord }: SlipGroup): boolean {
+    return changesWords && (this.source.recordsRealWords || !spellsWord);
+  }
+
   private isOnRecord({ meant, typed }: MistypedWord): boolean {
     const { words, recordsRealWords } = this.source;
     return recordsRealWords || words.lexicon.rankOf(typed) < 0 || skeletonOf(meant) === skeletonOf(typed);
@@ -153,7 +160,9 @@ export class Corpus {
     const observation = this.byResult.get(key) ?? {
       explanations: parts.every(isSpellable) ? this.explain(parts, typed) : [],
       letters: [],
-      slips: this.slipOdds.thatGive(meant, typed).map((group) => this.optionOfSlips(group)),
+      slips: this.slipOdds
+        .thatGive(meant, typed)
+        .flatMap((group) => (this.recordsSlips(group) ? this.optionOfSlips(group) : [])),
     };
     this.byResult.set(key, observation);
     if (observation.explanations.length + observation.slips.length === 0) return void this.unexplained.push(mistyped);

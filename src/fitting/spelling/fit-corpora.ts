@@ -52,8 +52,9 @@ export function fitCorpora(sources: readonly (Source & Freedom)[], mostSteps: nu
 /** A parameter's curvature is about the number of errors that it bears on. */
 function curvaturesOf(corpora: readonly Corpus[], precisions: Float64Array): Float64Array {
   const curvatures = precisions.slice();
-  for (const { terms, rows } of corpora) {
+  for (const { terms, rows, unrecordedSlips } of corpora) {
     terms.moveTo(new Float64Array(precisions.length));
+    for (const slip of unrecordedSlips) for (const term of slip.terms) terms.slopes[term] += slip.odds * rows.length;
     for (const { explanations, slips } of rows.flatMap(({ observations }) => observations)) {
       const fewest = Math.min(...explanations.map(({ later }) => later.length));
       const simplest = explanations.filter(({ later }) => later.length === fewest);

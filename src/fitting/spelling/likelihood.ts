@@ -30,6 +30,8 @@ export interface Row {
 export interface Slips {
   recorded: OptionSum;
   unrecorded: OptionSum;
+  /** Before the fit. */
+  usualUnrecordedShare: number;
 }
 
 /** How many of a source's errors are taken for slips, and how many are not, before the fit has seen them. */
@@ -99,6 +101,16 @@ export function addSharePrior(rows: readonly Row[], { recorded, unrecorded }: Sl
   recorded.slope += alongFingers * (1 / recorded.total - 1 / allSlips);
   unrecorded.slope -= alongFingers / allSlips;
   return prior.slips * ln(fingers / all) + prior.misspellings * ln(spelling / all);
+}
+
+/** A source says nothing of the slips that it does not record, so a beta prior of this strength holds their share. */
+export function addUnrecordedPrior({ recorded, unrecorded, usualUnrecordedShare }: Slips, strength: number): number {
+  const all = recorded.total + unrecorded.total;
+  if (!(recorded.total > 0 && unrecorded.total > 0 && all < Infinity)) return 0;
+  const [seen, unseen] = [strength * (1 - usualUnrecordedShare), strength * usualUnrecordedShare];
+  recorded.slope += seen / recorded.total - strength / all;
+  unrecorded.slope += unseen / unrecorded.total - strength / all;
+  return seen * ln(recorded.total / all) + unseen * ln(unrecorded.total / all);
 }
 
 /** The log-likelihood that a misspelling went on to one more change. */
