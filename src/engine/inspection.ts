@@ -16,7 +16,7 @@ export { typedTextOf } from "./manifest/mistake.js";
 export { parameterName } from "./parameters.js";
 export { clumsinessOf } from "./person/rates.js";
 export { Trait } from "./person/traits.js";
-export { drawSlips } from "./place-errors.js";
+export { adjustedTask, drawSlips } from "./place-errors.js";
 export { CUES, editCues, pairCues, rankOfResult, wordCues } from "./spelling/cues.js";
 export { differenceOf } from "./spelling/difference.js";
 export { type Edit as SpellingEdit, Editor, MOST_CHANGES, takesMoreChanges } from "./spelling/edits.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Writing } from "../../src/vocabulary.js";
-import { type PersonsPair, readRows } from "../model/typing-data.js";
+import type { Writing } from "../../../src/vocabulary.js";
+import { type People, type PersonsPair, readRows } from "../../model/typing-data.js";
 
 export interface WritingSource {
   /** Its file in the data folder's `writing/`. */
@@ -32,10 +32,7 @@ export const HERITAGE: WritingSource = {
 /** Stands for a name, an address or code in the sources. */
 export const PLACEHOLDER = "[X]";
 
-/** Chooses the writers that a fit may see. */
-export type Writers = (id: string) => boolean;
-
-export function readWriting(folder: string, name: string, writers: Writers): PersonsPair[] {
+export function readWriting(folder: string, name: string, writers: People): PersonsPair[] {
   return (readRows(join(folder, "writing", `${name}.tsv`)) as PersonsPair[]).filter(({ id }) => writers(id));
 }
 

@@ -1,24 +1,24 @@
 import { join } from "node:path";
-import type { Typist } from "../../src/engine/index.js";
+import type { Typist } from "../../../src/engine/index.js";
 import {
   cuesOfMisreading,
   MISREADING,
   parameterName,
   swipeDecoderOf,
   typedTextOf,
-} from "../../src/engine/inspection.js";
-import { addShifts } from "../../src/fitting/fit.js";
-import { matchCounts } from "../../src/fitting/match-counts.js";
-import { ParameterIds } from "../../src/fitting/observed-slip.js";
-import { simulate } from "../../src/fitting/simulate.js";
-import type { Lexicon } from "../../src/lexicon/load-lexicon.js";
-import { compileTypist } from "../../src/models/typists.js";
-import type { Pair } from "../../src/schemas/calibrate.js";
-import type { Model } from "../../src/schemas/model.js";
-import { align } from "../../src/scoring/align.js";
-import { PROFILES } from "../../src/vocabulary.js";
-import { choiceOf, setSwipeShare } from "../model/fit-touch.js";
-import { type People, type PersonsPair, readRows, readSentences } from "../model/typing-data.js";
+} from "../../../src/engine/inspection.js";
+import { addShifts } from "../../../src/fitting/fit.js";
+import { matchCounts } from "../../../src/fitting/match-counts.js";
+import { ParameterIds } from "../../../src/fitting/observed-slip.js";
+import { simulate } from "../../../src/fitting/simulate.js";
+import type { Lexicon } from "../../../src/lexicon/load-lexicon.js";
+import { compileTypist } from "../../../src/models/typists.js";
+import type { Pair } from "../../../src/schemas/calibrate.js";
+import type { Model } from "../../../src/schemas/model.js";
+import { align } from "../../../src/scoring/align.js";
+import { PROFILES } from "../../../src/vocabulary.js";
+import { choiceOf, setSwipeShare } from "../../model/fit-touch.js";
+import { type People, type PersonsPair, readRows, readSentences } from "../../model/typing-data.js";
 
 const DEVIATION = 0.3;
 const DRAWS = 3000;

@@ -1,18 +1,18 @@
 import { join } from "node:path";
-import { BURST, NOTICING } from "../../src/engine/index.js";
-import { NO_LEXICON, NOTICING_CUES, type Passage, type Slip } from "../../src/engine/inspection.js";
-import { ln } from "../../src/engine/portable-math.js";
-import { addShifts } from "../../src/fitting/fit.js";
-import { simulate } from "../../src/fitting/simulate.js";
-import { layersFor } from "../../src/models/layers.js";
-import { compileTypist } from "../../src/models/typists.js";
-import type { Pair } from "../../src/schemas/calibrate.js";
-import type { Model } from "../../src/schemas/model.js";
-import { align } from "../../src/scoring/align.js";
-import { FROM_TYPICAL, fitPairs } from "../model/fit-keyboard.js";
-import { choiceOf, TAPS } from "../model/fit-touch.js";
-import { setShares } from "../model/set-shares.js";
-import { type People, type PersonsPair, readRows, readSentences } from "../model/typing-data.js";
+import { BURST, NOTICING } from "../../../src/engine/index.js";
+import { NO_LEXICON, NOTICING_CUES, type Passage, type Slip } from "../../../src/engine/inspection.js";
+import { ln } from "../../../src/engine/portable-math.js";
+import { addShifts } from "../../../src/fitting/fit.js";
+import { simulate } from "../../../src/fitting/simulate.js";
+import { layersFor } from "../../../src/models/layers.js";
+import { compileTypist } from "../../../src/models/typists.js";
+import type { Pair } from "../../../src/schemas/calibrate.js";
+import type { Model } from "../../../src/schemas/model.js";
+import { align } from "../../../src/scoring/align.js";
+import { FROM_TYPICAL, fitPairs } from "../../model/fit-keyboard.js";
+import { choiceOf, TAPS } from "../../model/fit-touch.js";
+import { setShares } from "../../model/set-shares.js";
+import { type People, type PersonsPair, readRows, readSentences } from "../../model/typing-data.js";
 
 const DOUBLE_TAP = "double-on-neighbor";
 /** Where the fit starts: the share of errors that are the two taps of a double letter. */

@@ -1,20 +1,20 @@
-import type { Typist } from "../../src/engine/index.js";
-import { ANY_FAMILY, Editor, USUAL_ODDS } from "../../src/engine/inspection.js";
-import { ln } from "../../src/engine/portable-math.js";
-import type { Source } from "../../src/fitting/spelling/corpus.js";
-import { fitCorpora } from "../../src/fitting/spelling/fit-corpora.js";
-import { kindOfParameter } from "../../src/fitting/spelling/parameter-kinds.js";
-import { oddsIn } from "../../src/fitting/spelling/usual-odds.js";
-import { rounded } from "../../src/fitting/tally.js";
-import { resolveLayout } from "../../src/layouts/defaults.js";
-import { SPELLING_LANGUAGES } from "../../src/lexicon/orthography.js";
-import { chooseTypist, compileTypist } from "../../src/models/typists.js";
-import type { Model, WholeModel } from "../../src/schemas/model.js";
-import type { LanguageSpelling, Spelling } from "../../src/schemas/model-spelling.js";
-import { WRITINGS, type Writing } from "../../src/vocabulary.js";
-import { readSentences } from "../model/typing-data.js";
+import type { Typist } from "../../../src/engine/index.js";
+import { ANY_FAMILY, Editor, USUAL_ODDS } from "../../../src/engine/inspection.js";
+import { ln } from "../../../src/engine/portable-math.js";
+import type { Source } from "../../../src/fitting/spelling/corpus.js";
+import { fitCorpora } from "../../../src/fitting/spelling/fit-corpora.js";
+import { kindOfParameter } from "../../../src/fitting/spelling/parameter-kinds.js";
+import { oddsIn } from "../../../src/fitting/spelling/usual-odds.js";
+import { rounded } from "../../../src/fitting/tally.js";
+import { resolveLayout } from "../../../src/layouts/defaults.js";
+import { SPELLING_LANGUAGES } from "../../../src/lexicon/orthography.js";
+import { chooseTypist, compileTypist } from "../../../src/models/typists.js";
+import type { Model, WholeModel } from "../../../src/schemas/model.js";
+import type { LanguageSpelling, Spelling } from "../../../src/schemas/model-spelling.js";
+import { WRITINGS, type Writing } from "../../../src/vocabulary.js";
+import { type People, readSentences } from "../../model/typing-data.js";
 import { freedomOf, START } from "./priors.js";
-import { HERITAGE, readWriting, SOURCES, type Writers, withoutPlaceholders } from "./sources.js";
+import { HERITAGE, readWriting, SOURCES, withoutPlaceholders } from "./sources.js";
 
 type Layer = Record<string, number>;
 
@@ -30,7 +30,7 @@ export function typistFor(model: Model, language: string, writing: Writing): Typ
 }
 
 /** Fits `spelling`, and each writing's parameters for the fingers, to all the sources at once. */
-export function fitSpelling(model: WholeModel, folder: string, writers: Writers): void {
+export function fitSpelling(model: WholeModel, folder: string, writers: People): void {
   for (const writing of WRITINGS) model.writings[writing].parameters = writing === "copy" ? {} : { ...COMPOSING };
   const tools = Object.fromEntries(
     ["en", "es"].map((language) => [language, toolsFor(typistFor(model, language, "prose"))]),
@@ -91,7 +91,7 @@ function carriedSearch(language: string, layer: (name: string) => Layer): Layer 
   return carried;
 }
 
-function setUsualOdds(model: WholeModel, folder: string, writers: Writers): void {
+function setUsualOdds(model: WholeModel, folder: string, writers: People): void {
   const oddsOf = (language: string, writing: Writing, texts = readSentences(folder, language)): number =>
     oddsIn(typistFor(model, language, writing), texts.slice(0, ORDINARY_TEXTS));
   // Queries have harder words than sentences do.

@@ -1,10 +1,10 @@
-import { BETWEEN_SENTENCES, parameterName } from "../../src/engine/inspection.js";
-import { ln } from "../../src/engine/portable-math.js";
-import { addShifts } from "../../src/fitting/fit.js";
-import { simulate } from "../../src/fitting/simulate.js";
-import { compileTypist } from "../../src/models/typists.js";
-import type { Model } from "../../src/schemas/model.js";
-import { onKeyboard } from "../model/fit-keyboard.js";
+import { BETWEEN_SENTENCES, parameterName } from "../../../src/engine/inspection.js";
+import { ln } from "../../../src/engine/portable-math.js";
+import { addShifts } from "../../../src/fitting/fit.js";
+import { simulate } from "../../../src/fitting/simulate.js";
+import { compileTypist } from "../../../src/models/typists.js";
+import type { Model } from "../../../src/schemas/model.js";
+import { onKeyboard } from "../../model/fit-keyboard.js";
 
 const MECHANISMS = ["space-missed", "space-doubled", "space-early", "space-late"];
 const SENTENCES_A_PARAGRAPH = 5;

@@ -4,11 +4,10 @@ import { type Count, countOf, fitSpreads, type Spreads } from "../../src/fitting
 import { rounded } from "../../src/fitting/tally.js";
 import type { Pair } from "../../src/schemas/calibrate.js";
 import type { WholeModel } from "../../src/schemas/model.js";
-import type { People } from "../../src/schemas/model-people.js";
 import { align } from "../../src/scoring/align.js";
 import { ERROR_TYPES, type ErrorType, WRITINGS } from "../../src/vocabulary.js";
-import { type PersonsPair, readSubmitted } from "../model/typing-data.js";
-import { readWriting, type Writers } from "./sources.js";
+import { type People, type PersonsPair, readSubmitted } from "../model/typing-data.js";
+import { readWriting } from "./writing/sources.js";
 
 /** The types of slip that English copying shows. */
 const SEEN: readonly ErrorType[] = [
@@ -22,7 +21,7 @@ const SEEN: readonly ErrorType[] = [
 ];
 
 /** Fits how people differ: in their slips from copy typists, and in their spelling from writers of Spanish essays. */
-export function fitPeople(model: WholeModel, folder: string, writers: Writers): void {
+export function fitPeople(model: WholeModel, folder: string, writers: People): void {
   const copied = readSubmitted(folder).filter(({ id }) => writers(id));
   const slipCounts = countsOf(copied, SEEN, typesOfSlips);
   const fingers = fitSpreads(slipCounts);
@@ -40,7 +39,7 @@ export function fitPeople(model: WholeModel, folder: string, writers: Writers): 
     ];
   });
   const [accents, spelling] = learners.kinds;
-  model.people = { spelling, accents, slips: Object.fromEntries(slips) as People["slips"] };
+  model.people = { spelling, accents, slips: Object.fromEntries(slips) as WholeModel["people"]["slips"] };
   // The other sources do not say who wrote what. Heritage speakers are the nearest to their writers.
   for (const writing of WRITINGS)
     model.writings[writing].spread = (

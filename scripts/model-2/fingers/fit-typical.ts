@@ -1,10 +1,9 @@
-import { BURST, NOTICING } from "../../src/engine/index.js";
-import { addShifts, type FitOptions } from "../../src/fitting/fit.js";
-import { builtInModel } from "../../src/models/built-in.js";
-import type { Pair } from "../../src/schemas/calibrate.js";
-import type { Model } from "../../src/schemas/model.js";
-import { fitPairs, fitTypical, onKeyboard } from "../model/fit-keyboard.js";
-import { logarithms, startingModel } from "../model/starting-model.js";
+import { BURST, NOTICING } from "../../../src/engine/index.js";
+import { addShifts, type FitOptions } from "../../../src/fitting/fit.js";
+import type { Pair } from "../../../src/schemas/calibrate.js";
+import type { Model } from "../../../src/schemas/model.js";
+import { fitPairs, fitTypical, onKeyboard } from "../../model/fit-keyboard.js";
+import { logarithms } from "../../model/starting-model.js";
 
 /**
  * A typo that looks more like a word than the intended one is no harder to notice than one that looks as much like one.
@@ -44,13 +43,12 @@ const OPTIONS: FitOptions = {
  * Fits the shared parameters of model "2". First attempts hold three times as many slips as submitted text, from the
  * same fingers, so they are fitted first, and the fit to submitted text is shrunk towards them.
  */
-export function fitTypicalOnFirstPass(submitted: readonly Pair[], firstAttempts: readonly Pair[]): Model {
-  const model = { ...builtInModel("2"), ...startingModel(), format: 2 };
+export function fitTypicalOnFirstPass(model: Model, submitted: readonly Pair[], firstAttempts: readonly Pair[]): void {
   const survival = LOOKS_RIGHT.map((cue) => [`${NOTICING}/${cue}`, SURVIVAL_WHEN_LOOKING_RIGHT]);
   addShifts(model.parameters, logarithms(Object.fromEntries(survival)));
   const { shifts } = fitPairs(onKeyboard(model, "typical"), firstAttempts, { ...OPTIONS, rounds: 9 });
   addShifts(model.parameters, carriedOver(shifts));
-  return fitTypical(submitted, model, OPTIONS);
+  fitTypical(submitted, model, OPTIONS);
 }
 
 /** Backspace cuts a first attempt's bursts short, so they say nothing. */

@@ -1,9 +1,10 @@
-import { mistypedWords } from "../../src/fitting/spelling/mistyped-words.js";
-import { rounded } from "../../src/fitting/tally.js";
-import type { Pair } from "../../src/schemas/calibrate.js";
-import type { WholeModel } from "../../src/schemas/model.js";
-import { WRITINGS, type Writing } from "../../src/vocabulary.js";
-import { readWriting, type Writers, withoutPlaceholders } from "./sources.js";
+import { mistypedWords } from "../../../src/fitting/spelling/mistyped-words.js";
+import { rounded } from "../../../src/fitting/tally.js";
+import type { Pair } from "../../../src/schemas/calibrate.js";
+import type { WholeModel } from "../../../src/schemas/model.js";
+import { WRITINGS, type Writing } from "../../../src/vocabulary.js";
+import type { People } from "../../model/typing-data.js";
+import { readWriting, withoutPlaceholders } from "./sources.js";
 
 // The English files hold only texts with errors. These figures are from the whole sources.
 const CORRECTED_QUERIES = 0.086;
@@ -13,7 +14,7 @@ const CHARACTERS_PER_WORD = 5.5;
 const PROSE = 0.5;
 
 /** Sets each writing's mean rate, as a multiple of copying's. */
-export function setRates(model: WholeModel, folder: string, writers: Writers): void {
+export function setRates(model: WholeModel, folder: string, writers: People): void {
   const rateIn = (name: string): number => rateOf(readWriting(folder, name, writers).map(withoutPlaceholders));
   // Tweets and reviews lie far apart, and one rate serves both.
   const message = Math.sqrt((rateIn("es-message") * ERRORS_PER_WORD_OF_A_MESSAGE) / CHARACTERS_PER_WORD);

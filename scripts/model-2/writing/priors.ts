@@ -1,6 +1,6 @@
-import { ANOTHER_CHANGE, ANY_FAMILY } from "../../src/engine/inspection.js";
-import { kindOfParameter, type ParameterKind } from "../../src/fitting/spelling/parameter-kinds.js";
-import type { Freedom } from "../../src/fitting/spelling/terms.js";
+import { ANOTHER_CHANGE, ANY_FAMILY } from "../../../src/engine/inspection.js";
+import { kindOfParameter, type ParameterKind } from "../../../src/fitting/spelling/parameter-kinds.js";
+import type { Freedom } from "../../../src/fitting/spelling/terms.js";
 import type { WritingSource } from "./sources.js";
 
 type Deviations = Partial<Record<ParameterKind, number>>;
