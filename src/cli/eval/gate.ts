@@ -4,6 +4,7 @@ import { counted, percent, weakestFirst, whole } from "../../report/figures.js";
 import type { Check } from "../../report/junit-report.js";
 import { checker } from "../../schemas/checker.js";
 import { type Difference, EvaluateResponse, type Score } from "../../schemas/evaluate.js";
+import { wilsonInterval } from "../../scoring/intervals.js";
 import type { ErrorType } from "../../vocabulary.js";
 import type { BaselineRules } from "../harness/baseline.js";
 import { atLeast, atMost } from "../harness/checks.js";
@@ -64,7 +65,9 @@ export function checkGate(report: EvaluateResponse, gate: Gate): Check[] {
     const earlier = baseline.byType[type as ErrorType];
     if (!earlier) continue;
     const message = `${describeFixes(score)}; it was ${describeFixes(earlier)}`;
-    checks.push(atLeast(`${type} against the baseline`, score.interval[1], earlier.fixRate - tolerance, message));
+    // Both runs saw the same texts, so the report's interval, which is for other texts, would hide a collapse on a few.
+    const [, atBest] = wilsonInterval(score.fixRate, score.errors);
+    checks.push(atLeast(`${type} against the baseline`, atBest, earlier.fixRate - tolerance, message));
   }
   return checks;
 }
