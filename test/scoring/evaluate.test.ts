@@ -120,6 +120,8 @@ describe("ignore", () => {
     ["accents", "él comió p[a>s]n", "el comio pan", 2],
     ["spacing", "yes, the quic[k>j] fox", "yes , the  quick fox ", 3],
     ["spacing", "the quic[k>j] fox", "thequickfox", 2],
+    ["punctuation", "¿dónde est[á>s] mi paquete?", "dónde está mi paquete", 2],
+    ["apostrophes", "it’s the quic[k>j] fox", "it's the quick fox", 1],
   ])("%s makes those changes harmless: %s", (difference, template, corrected, changed) => {
     expect(score(template, corrected).falseCorrections.changed).toBe(changed);
     expect(score(template, corrected, { ignore: [difference] })).toMatchObject({
@@ -151,6 +153,27 @@ describe("ignore", () => {
 
   it("follows Turkish case in Turkish", () => {
     expect(score("[İ>i]yi k[ı>i]z", "iyi kiz", { ignore: ["case"], language: "tr" }).ignoredErrors).toBe(1);
+  });
+});
+
+describe("a warning", () => {
+  it("names ignore: apostrophes when an answer has another apostrophe, and that makes it a fix", () => {
+    const items = [{ original: "I don’t know", text: "I dont know", corrected: "I don't know" }];
+    expect(evaluate({ items })).toMatchObject({
+      overall: { miscorrected: 1 },
+      warnings: [{ code: "other-apostrophes", message: expect.stringContaining("--ignore apostrophes") }],
+    });
+    expect(evaluate({ items, ignore: ["apostrophes"] })).toMatchObject({ overall: { fixed: 1 }, warnings: [] });
+  });
+
+  it.each([
+    ["products", ["Oak desk lamp with a linen shade", "Floor lamp"], ["not-corrections"]],
+    ["labels", "lighting", ["not-corrections"]],
+    ["wrong corrections", "disk land", []],
+    ["empty lists", [], []],
+  ])("names /score if the answers are plainly not corrections: %s", (_, corrected, codes) => {
+    const { warnings } = score("desk la[m>n]p", corrected);
+    expect(warnings).toEqual(codes.map((code) => ({ code, message: expect.stringContaining("POST /score") })));
   });
 });
 
@@ -194,10 +217,17 @@ describe("a pair without a manifest", () => {
     ["día".normalize("NFD"), "dìa", "accent"],
     ["we had it", "we have it", "word"],
     ["👨‍👩‍👧 ok", "👨‍👩‍👧 oj", "substitution"],
+    ["नमस्ते", "नमसते", "omission"],
+    ["on a plane", "on plane", "word"],
   ])("%s → %s is one %s", (original, text, type) => {
     const report = evaluate({ items: [{ original, text, corrected: original }] });
     expect(report.overall).toMatchObject({ errors: 1, fixed: 1 });
     expect([Object.keys(report.byType), Object.keys(report.byCause)]).toEqual([[type], ["unknown"]]);
+  });
+
+  it("counts a dropped word that comes back as another as one miscorrection", () => {
+    const report = evaluate({ items: [{ original: "on a plane", text: "on plane", corrected: "on the plane" }] });
+    expect(report).toMatchObject({ overall: { errors: 1, miscorrected: 1 }, falseCorrections: { changed: 0 } });
   });
 
   it("is scored like one with a manifest", () => {
@@ -212,8 +242,9 @@ describe("a pair without a manifest", () => {
 describe("the report", () => {
   const repeated = (times, template, corrected) => Array.from({ length: times }, () => marked(template, corrected));
 
-  it("gives Wilson intervals", () => {
-    const { overall } = evaluate({ items: [...repeated(8, "c[a>s]t", "cat"), ...repeated(2, "c[a>s]t", "cst")] });
+  it.each([1, 50])("gives Wilson's interval for ten texts, with each repeated %i times", (times) => {
+    const items = [..."0123456789"].flatMap((n) => repeated(times, `c[a>s]t ${n}`, `${n < "8" ? "cat" : "cst"} ${n}`));
+    const { overall } = evaluate({ items });
     expect(overall.fixRate).toBe(0.8);
     expect(overall.interval[0]).toBeCloseTo(0.4902, 4);
     expect(overall.interval[1]).toBeCloseTo(0.9433, 4);
