@@ -1,6 +1,7 @@
-import { FORMAT_1_MECHANISMS, STAGE_CAUSES, usualRateOf } from "../engine/index.js";
+import { STAGE_CAUSES, usualRateOf } from "../engine/index.js";
 import { LEXICON_LANGUAGES } from "../lexicon/load-lexicon.js";
 import { BUILT_IN_MODELS, builtInModel, DEFAULT_MODEL, LATEST_MODEL } from "../models/built-in.js";
+import { formatOf } from "../models/formats.js";
 import type { DeviceList, ModelList, ProfileList, WritingInfo } from "../schemas/catalog.js";
 import type { Model } from "../schemas/model.js";
 import { DEVICES, type Device, PROFILES, type Profile, WRITINGS, type Writing } from "../vocabulary.js";
@@ -54,12 +55,13 @@ const WRITING_NOTES: Record<Writing, string> = {
 
 export function listDevices(): DeviceList {
   const model = builtInModel(DEFAULT_MODEL);
+  const { mechanisms } = formatOf(builtInModel(LATEST_MODEL));
   return {
     devices: DEVICES.map((id) => ({
       id,
       ...DEVICE_NOTES[id],
       fitted: PROFILES.some((profile) => model.devices[id].profiles[profile].basis === "fitted"),
-      causes: [...new Set(FORMAT_1_MECHANISMS[id].map(({ cause }) => cause))].sort(),
+      causes: [...new Set(mechanisms[id].map(({ cause }) => cause))].sort(),
       ...(id === "swipe" && { languages: [...LEXICON_LANGUAGES] }),
     })),
     otherCauses: [...STAGE_CAUSES].sort(),
