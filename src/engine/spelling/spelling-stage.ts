@@ -56,8 +56,8 @@ class SpellingStage implements Stage {
    * the count of errors in a text is nearly geometric, so each error is followed by another with one chance.
    */
   private errorsOfThoseWhoErr({ passage, random }: Typing, slipRate: number): number {
-    if (random() >= exp(-slipRate * passage.eligible)) return 1;
     const mean = this.usualRate * passage.eligible;
+    if (mean === 0 || random() >= exp(-slipRate * passage.eligible)) return 1;
     return 1 + Math.floor(ln(1 - random()) / ln(mean / (1 + mean)));
   }
 
