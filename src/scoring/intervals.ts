@@ -8,10 +8,18 @@ export interface Estimate {
   interval: Interval;
 }
 
+interface Totals {
+  sum: number;
+  weight: number;
+  squaredWeights: number;
+}
+
 /** The normal quantile for 95% confidence. */
 const Z = 1.959963984540054;
 /** Texts are hashed into this many groups, which bounds memory. Two texts in one group are left out together. */
 const TEXT_GROUPS = 4096;
+/** At this effective number of texts, the jackknife has half the say. */
+const MODERATION = 100;
 
 /** The group that a text's trials belong to, by FNV-1a. */
 export function textGroup(text: string): number {
@@ -26,7 +34,7 @@ export class Rate {
   sum = 0;
   weight = 0;
   #squaredWeights = 0;
-  readonly #groups = new Map<number, { sum: number; weight: number }>();
+  readonly #groups = new Map<number, Totals>();
 
   /** One trial: 1 for a success and 0 for a failure, or for a difference also −1. */
   add(group: number, value: number, weight = 1): void {
@@ -43,7 +51,11 @@ export class Rate {
     if (this.weight === 0) return { rate: 0, interval: [0, 1] };
     const rate = this.sum / this.weight;
     const { variance, texts, trials } = this.#spread();
-    const equivalent = variance > 0 ? ((rate * (1 - rate)) / variance) * (Z / studentQuantile(texts - 1)) ** 2 : 0;
+    // When a few texts hold much of the weight, as popular queries do, the jackknife rests on those few, and is too
+    // sure if they happen to succeed. So it is moderated by how alike the trials of every text are.
+    const trust = texts / (texts + MODERATION);
+    const inverse = (trust * variance) / (rate * (1 - rate)) + (1 - trust) * this.#varianceByCorrelation();
+    const equivalent = variance > 0 ? (Z / studentQuantile(this.#groups.size - 1)) ** 2 / inverse : 0;
     // A text tells at least as much as one trial, and at most as much as all of its own.
     return { rate, interval: wilsonInterval(rate, Math.min(trials, Math.max(texts, equivalent))) };
   }
@@ -65,11 +77,28 @@ export class Rate {
     this.weight += weight;
     this.#squaredWeights += squaredWeights;
     const totals = this.#groups.get(group);
-    if (!totals) this.#groups.set(group, { sum, weight });
+    if (!totals) this.#groups.set(group, { sum, weight, squaredWeights });
     else {
       totals.sum += sum;
       totals.weight += weight;
+      totals.squaredWeights += squaredWeights;
     }
+  }
+
+  /** The rate's variance over that of one trial, if every text has the intraclass correlation that they show together. */
+  #varianceByCorrelation(): number {
+    const texts = this.#groups.size;
+    let [rates, squaredRates, inverseSizes, squaredShares] = [0, 0, 0, 0];
+    for (const { sum, weight, squaredWeights } of this.#groups.values()) {
+      rates += sum / weight;
+      squaredRates += (sum / weight) ** 2;
+      inverseSizes += squaredWeights / weight ** 2;
+      squaredShares += (weight / this.weight) ** 2;
+    }
+    const mean = rates / texts;
+    const spread = ((squaredRates - texts * mean ** 2) / (mean * (1 - mean))) * (texts / (texts - 1));
+    const correlation = Math.min(1, Math.max(0, (spread - inverseSizes) / (texts - inverseSizes) || 0));
+    return correlation * squaredShares + ((1 - correlation) * this.#squaredWeights) / this.weight ** 2;
   }
 
   /** The jackknife variance, and Kish's effective numbers of texts and trials, which uneven weights make smaller. */
