@@ -109,7 +109,8 @@ describe("keystrokes", () => {
       "AltGraph",
       "a",
     ]);
-    const { pages } = describeLayout("es", { model: "2" }).phone;
+    const { keys: letters, symbolPages } = describeLayout("es", { model: "2" }).phone;
+    const pages = [{ id: "letters", keys: letters }, ...symbolPages];
     for (const { page, code, x, y } of keys) {
       const key = pages.find(({ id }) => id === page).keys.find(({ id }) => id === code);
       expect(Math.abs(x - key.x)).toBeLessThanOrEqual(key.width / 2 + 0.01);

@@ -38,9 +38,13 @@ export const LINK_DEFAULTS: Settings = {
   text: SAMPLES.en[0],
 };
 
+/** Seeds that give each first sample a misspelling and a slip on model 2. */
+const OPENING_SEEDS: Record<Language, string> = { en: "1115", es: "1" };
+
 /** What the page opens with when there is no link. */
 export function firstView(language: Language, layout: string): Settings {
-  return { ...LINK_DEFAULTS, model: "2", writing: "message", layout, text: SAMPLES[language][0] };
+  const [seed, text] = [OPENING_SEEDS[language], SAMPLES[language][0]];
+  return { ...LINK_DEFAULTS, model: "2", writing: "message", layout, seed, text };
 }
 
 /** Model 1 has no writings, people, habits or keystrokes. */
