@@ -2,7 +2,7 @@
 import autocannon from "autocannon";
 import { startServer, type TestServer } from "../test/helpers/server.js";
 import { figuresOf, median } from "./figures.js";
-import { SENTENCE } from "./service/measure.js";
+import { SENTENCE } from "./service/samples.js";
 
 const ROUNDS = Number(process.argv[2] ?? 5);
 const ROUND_SECONDS = 3;

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_LIMITS } from "../dist/limits.js";
 import { startServer, type TestServer } from "../test/helpers/server.js";
 import { figuresOf } from "./figures.js";
-import { ALLOCATOR, peakMb, prose, SENTENCE, timed } from "./service/measure.js";
+import { ALLOCATOR, peakMb, timed } from "./service/measure.js";
+import { prose, SENTENCE } from "./service/samples.js";
 
 const AT_ONCE = Number(process.argv[2] ?? 4);
 const { batchResults, batchCharacters, batchErrors } = DEFAULT_LIMITS;

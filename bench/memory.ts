@@ -3,8 +3,8 @@
 import { readConfig } from "../dist/config.js";
 import { startServer, type TestServer } from "../test/helpers/server.js";
 import { figuresOf } from "./figures.js";
-import { type Call, LARGE, ORDINARY } from "./service/large-requests.js";
 import { ALLOCATOR, peakMb, residentMb } from "./service/measure.js";
+import { type Call, LARGE, ORDINARY } from "./service/memory-requests.js";
 import { soak } from "./service/soak-mix.js";
 
 const SIZES = process.argv[2] ? [process.argv[2]] : ["256", "512"];
@@ -34,9 +34,13 @@ async function measure(MEMORY_MB: string): Promise<{ peak: number; faults: numbe
   let faults = 0;
   const sendAll = async (group: typeof LARGE): Promise<void> => {
     for (const [name, calls] of Object.entries(group).filter(([name]) => ONLY.test(name))) {
+      const startedAt = performance.now();
       const outcomes = await Promise.all(calls(bodyBytes).map((call) => outcomeOf(server, call)));
       faults += outcomes.filter((one) => (group === ORDINARY ? one !== "200" : one.startsWith("FAULT"))).length;
-      console.log(`  ${name}: ${[...new Set(outcomes)]}; now ${residentMb(server)} MB, peak ${peakMb(server)} MB`);
+      const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+      console.log(
+        `  ${name}: ${[...new Set(outcomes)]} in ${seconds} s; now ${residentMb(server)} MB, peak ${peakMb(server)} MB`,
+      );
     }
   };
   try {

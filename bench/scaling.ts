@@ -6,7 +6,7 @@ import { GCProfiler } from "node:v8";
 import { batch, type TypoRequest, typo } from "../dist/index.js";
 import { PROTECTIONS } from "../dist/vocabulary.js";
 import { figuresOf, median } from "./figures.js";
-import { prose, SENTENCE } from "./service/measure.js";
+import { prose, SENTENCE } from "./service/samples.js";
 
 const SIZES = [100_000, 1_000_000];
 /** Smaller amounts of memory are lost in the garbage collector's own steps. */

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT, startServer } from "../test/helpers/server.js";
 import { baselineCheckout } from "./baseline.js";
 import { figuresOf, median } from "./figures.js";
-import { residentMb, SENTENCE, timed } from "./service/measure.js";
+import { residentMb, timed } from "./service/measure.js";
+import { SENTENCE } from "./service/samples.js";
 
 const ROUNDS = Number(process.argv[2] ?? 9);
 

@@ -1,10 +1,9 @@
 // What a vocabulary of 50,000 words costs a batch over HTTP, and the small requests beside it.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { randomStream } from "../dist/engine/random.js";
 import { startServer } from "../test/helpers/server.js";
 import { figuresOf, median } from "./figures.js";
-import { SENTENCE } from "./service.js";
+import { inventWords, SENTENCE } from "./service/samples.js";
 
 const WORDS = 50_000;
 const TEXTS = 10_000;
@@ -13,17 +12,7 @@ const SENTENCES = readFileSync(new URL("../examples/sentences/en.txt", import.me
   .trim()
   .split("\n");
 
-/** Brand-like words of two to four syllables. */
-function inventWords(seed: number): string[] {
-  const random = randomStream(seed, 0);
-  const pick = (letters: string): string => letters[Math.floor(random() * letters.length)];
-  const syllable = (): string => pick("bcdfghklmnprstvz") + pick("aeiou") + pick("lnrsx     ").trim();
-  const words = new Set<string>();
-  while (words.size < WORDS) words.add(Array.from({ length: Number(pick("234")) }, syllable).join(""));
-  return [...words];
-}
-
-const words = inventWords(1);
+const words = inventWords(WORDS);
 const counts = Object.fromEntries(words.map((word, rank) => [word, WORDS - rank]));
 const items = Array.from(
   { length: TEXTS },
@@ -56,7 +45,7 @@ async function warmTimes(path: string, bodies: string[]): Promise<number[]> {
 async function timesBeside(): Promise<number[]> {
   const small = JSON.stringify({ text: SENTENCE, model: "2" });
   await warmTimes("/typo", [small]);
-  const bodies = Array.from({ length: ROUNDS }, (_, round) => batchOf("swipe", inventWords(2 + round)));
+  const bodies = Array.from({ length: ROUNDS }, (_, round) => batchOf("swipe", inventWords(WORDS, 2 + round)));
   let isBusy = true;
   const batches = (async () => {
     for (const body of bodies) await timed("/batch", body);

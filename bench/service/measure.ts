@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import type { TestServer } from "../../test/helpers/server.js";
 
-export const SENTENCE = "The quick brown fox jumps over the lazy dog.";
 /** As the image sets it. */
 export const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "131072" };
 
@@ -27,8 +26,4 @@ export async function timed(send: () => Promise<{ status: number }>): Promise<nu
   const { status } = await send();
   if (status !== 200) throw new Error(`A request got ${status}.`);
   return performance.now() - startedAt;
-}
-
-export function prose(characters: number): string {
-  return `${SENTENCE} `.repeat(Math.ceil(characters / SENTENCE.length)).slice(0, characters);
 }

@@ -1,16 +1,17 @@
 // A mix of good and bad requests, across the routes, layouts and profiles.
 import { gzipSync } from "node:zlib";
 import { listLayouts } from "../../dist/operations/layouts.js";
-import { PROFILES } from "../../dist/vocabulary.js";
+import { PROFILES, WRITINGS } from "../../dist/vocabulary.js";
 import type { Reply } from "../../test/helpers/client.js";
 import type { TestServer } from "../../test/helpers/server.js";
-import { SENTENCE } from "./measure.js";
+import { SENTENCE } from "./samples.js";
 
 const CLIENTS = 16;
 
 const layouts = listLayouts().layouts.map(({ id }) => id);
 const pick = <Value>(values: readonly Value[], seed: number): Value => values[seed % values.length];
-const item = { original: "desk lamp", text: "desk lanp", corrected: "desk land" };
+const typed = { original: "desk lamp", text: "desk lanp" };
+const item = { ...typed, corrected: "desk land" };
 const gzip = { "content-encoding": "gzip" };
 const bomb = gzipSync(Buffer.alloc(65 * 1024 * 1024));
 
@@ -56,6 +57,10 @@ const KINDS: [
     200,
     (server, seed) => server.post("/evaluate", { items: [item] }, { accept: pick(["*/*", "text/html"], seed) }),
   ],
+  [200, 200, (server, seed) => server.post("/typo", { text: SENTENCE, writing: pick(WRITINGS, seed), person: seed })],
+  [50, 200, (server, seed) => server.post("/keystrokes", { text: SENTENCE, seed })],
+  [30, 200, (server) => server.post("/score", { items: [{ ...typed, answer: [4], cleanAnswer: [8] }] })],
+  [20, 400, (server, seed) => server.post("/compare", { a: seed, b: {} })],
   [60, 200, (server, seed) => server.get(pick(["/health", "/layouts", "/layouts/es", "/profiles", "/metrics"], seed))],
   [100, 400, (server, seed) => server.post("/typo", `{"text": ${seed}`)],
   [100, 400, (server, seed) => server.post("/typo", { text: SENTENCE, layout: `layout-${seed}` })],
