@@ -5,7 +5,9 @@ import { chromiumPath } from "./chromium.js";
 
 /** Starts chromedriver on a free port, with one headless session. `call` sends a command of that session. */
 export async function startWebDriver() {
-  const driver = spawn(process.env.CHROMEDRIVER || "chromedriver", ["--port=0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const driver = spawn(process.env.CHROMEDRIVER || "chromedriver", ["--port=0"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   await once(driver, "spawn");
   let port: string | undefined;
   for await (const line of createInterface(driver.stdout)) {

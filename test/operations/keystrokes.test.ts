@@ -1,11 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  describeLayout,
-  type Keystroke,
-  type KeystrokesRequest,
-  keystrokes,
-} from "../../src/index.js";
+import { describeLayout, type Keystroke, type KeystrokesRequest, keystrokes } from "../../src/index.js";
 import { DEVICES, HABITS } from "../../src/vocabulary.js";
 import { HARD_UNICODE } from "../golden/texts.js";
 import { expectSoundKeystrokes } from "../helpers/keystrokes.js";
@@ -55,7 +50,13 @@ describe("keystrokes", () => {
   });
 
   it("types a misspelling as it is meant, with no Backspace of its own", () => {
-    const request = { text: "going to", misspellings: { "going to": ["gonna"] }, spelling: 1, rate: undefined, count: 1 };
+    const request = {
+      text: "going to",
+      misspellings: { "going to": ["gonna"] },
+      spelling: 1,
+      rate: undefined,
+      count: 1,
+    };
     expect(flawless(request).map(({ key }) => key)).toEqual([..."gonna"]);
   });
 

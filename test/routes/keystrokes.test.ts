@@ -17,7 +17,11 @@ it.each([
   const text = "¿Qué día vendrá el niño?";
   const expected = keystrokes({ text, ...flags });
   expect((await app.post("/keystrokes", { text, ...flags })).json).toEqual(expected);
-  const { stdout } = await runCli(["keystrokes", text, ...Object.entries(flags).map(([name, to]) => `--${name}=${to}`)]);
+  const { stdout } = await runCli([
+    "keystrokes",
+    text,
+    ...Object.entries(flags).map(([name, to]) => `--${name}=${to}`),
+  ]);
   expect(JSON.parse(stdout)).toEqual(expected);
 });
 

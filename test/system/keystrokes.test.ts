@@ -140,7 +140,10 @@ it("the example's race passes a fixed beat and fails a person, and the mended pa
     encoding: "utf8",
     timeout: 200_000,
   });
-  expect(stdout.match(/^\w+\.html +\S+ +\w+/gm)?.map((line) => line.replace(/ +/g, " ")), stderr).toEqual([
+  expect(
+    stdout.match(/^\w+\.html +\S+ +\w+/gm)?.map((line) => line.replace(/ +/g, " ")),
+    stderr,
+  ).toEqual([
     "racy.html fixed-beat right",
     "racy.html person STALE",
     "mended.html fixed-beat right",

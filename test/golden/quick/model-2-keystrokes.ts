@@ -5,7 +5,9 @@ import { DEVICES, EN, ES } from "../texts.js";
 /** The first keys to read, and a digest of all the keys and actions of ten seeds. */
 function pinnedKeys(request: KeystrokesRequest) {
   const answers = Array.from({ length: 10 }, (_, seed) => keystrokes({ ...request, seed }));
-  const first = answers[0].keystrokes?.slice(0, 12).map(({ key, insert, down, up }) => `${key ?? insert} ${down}-${up}`);
+  const first = answers[0].keystrokes
+    ?.slice(0, 12)
+    .map(({ key, insert, down, up }) => `${key ?? insert} ${down}-${up}`);
   return { first: first?.join(", "), all: digest(answers.map((answer) => answer.keystrokes ?? answer.actions)) };
 }
 
