@@ -31,7 +31,9 @@ function measure(request: KeystrokesRequest, length: number): { ms: number; byte
   const rounds = Array.from({ length: ROUNDS }, () => {
     collectGarbage();
     const [heap, start] = [process.memoryUsage().heapUsed, process.cpuUsage()];
-    const answers = Array.from({ length: LONG / length }, (_, seed) => keystrokes({ ...request, text, person: 1, seed }));
+    const answers = Array.from({ length: LONG / length }, (_, seed) =>
+      keystrokes({ ...request, text, person: 1, seed }),
+    );
     const { user, system } = process.cpuUsage(start);
     collectGarbage();
     return { ms: (user + system) / 1000, bytes: process.memoryUsage().heapUsed - heap, answers };
@@ -42,7 +44,9 @@ function measure(request: KeystrokesRequest, length: number): { ms: number; byte
 const growths = Object.entries(CASES).map(([name, request]) => {
   measure(request, SHORT);
   const [short, long] = [SHORT, LONG].map((length) => measure(request, length));
-  console.log(`${name}: ${((1000 * long.ms) / LONG).toFixed(1)} µs and ${Math.round(long.bytes / LONG)} bytes a character`);
+  console.log(
+    `${name}: ${((1000 * long.ms) / LONG).toFixed(1)} µs and ${Math.round(long.bytes / LONG)} bytes a character`,
+  );
   return { time: (10 * long.ms) / short.ms, memory: (10 * long.bytes) / short.bytes };
 });
 const record = figuresOf("keystrokes");

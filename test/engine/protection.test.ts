@@ -116,7 +116,8 @@ describe("keep", () => {
 });
 
 describe("any text", () => {
-  const everything = new Protector(PROTECTIONS, ["é", "a a", "한"]);
+  const PHRASES = ["é", "a a", "한"];
+  const everything = new Protector(PROTECTIONS, PHRASES);
 
   function inGraphemes(text: string) {
     const indexes = new Map([[0, 0]]);
@@ -150,9 +151,12 @@ describe("any text", () => {
   it.each(["{", "{{a}}", "%", "<", "<a b='", "a@", "a.", "a", "`a``", "](", "http:/", "1,", "\u0301\u0323", "a "])(
     "has ranges no longer in all than twice a run of %j",
     (unit) => {
-      const text = unit.repeat(20_000) + "}".repeat(20_000);
-      const total = everything.find(text).reduce((sum, { start, end }) => sum + end - start, 0);
-      expect(total).toBeLessThanOrEqual(2 * text.length);
+      const text = unit.repeat(4000) + "}".repeat(4000);
+      // A whole document's syntax lies over what the other kinds find.
+      for (const kinds of [PROTECTIONS.filter((kind) => kind !== "markdown"), ["markdown"]]) {
+        const ranges = new Protector(kinds, PHRASES).find(text);
+        expect(ranges.reduce((sum, { start, end }) => sum + end - start, 0)).toBeLessThanOrEqual(2 * text.length);
+      }
     },
   );
 

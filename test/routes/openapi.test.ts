@@ -22,7 +22,7 @@ describe("the OpenAPI document", () => {
   });
 
   it.each(EXAMPLES)("has an example that works: $path, $type, $name", async ({ path, type, value }) => {
-    const reply = await server.post(path, value, { "content-type": type });
+    const reply = await server.post(path, value, { "content-type": type, accept: "application/json" });
     expect(reply.status, reply.text).toBe(200);
     expect(reply.json.warnings ?? []).toEqual([]);
     expectDocumented(reply.json, openApi.paths[path].post.responses[200].content["application/json"].schema);

@@ -25,8 +25,15 @@ const DEVIATIONS: [feature: RegExp, deviation: number][] = [
   [/^([A-Z].*>|.>.$|between:)/, 0.45],
   [/^(before|after):/, 0.55],
 ];
-/** Of what a move does, such as its direction; of the cues that all mechanisms share; and of word slips. */
+/** Of what a move does, such as its direction, and of the cues that all mechanisms share. */
 const GENERAL_DEVIATION = 0.75;
+
+/**
+ * A word's rivals compete, so a rival's odds can grow without its count growing, and a loose fit runs away: kicked
+ * then becomes kick two times in three. These are held tight, and fitted once only.
+ */
+const WORD_SLIPS = ["word-ending", "common-word"];
+const WORD_SLIP_DEVIATION = 0.3;
 
 /** How much of what first attempts show is expected to hold in submitted text. */
 const CARRIED = { usual: 0.8, ofTheWord: 0.3 };
@@ -56,6 +63,7 @@ function carriedOver(shifts: Record<string, number>): Record<string, number> {
   return Object.fromEntries(
     Object.entries(shifts).flatMap(([name, shift]) => {
       const [group, feature = ""] = name.split("/");
+      if (WORD_SLIPS.includes(group)) return [];
       return group === BURST ? [] : [[name, shift * (OF_THE_WORD.test(feature) ? CARRIED.ofTheWord : CARRIED.usual)]];
     }),
   );
@@ -64,6 +72,7 @@ function carriedOver(shifts: Record<string, number>): Record<string, number> {
 function deviationOfFeature(name: string): number {
   const [group, feature] = name.split("/");
   if (LOOKS_RIGHT.includes(feature)) return 0;
-  if ([NOTICING, "word-ending", "common-word"].includes(group)) return GENERAL_DEVIATION;
+  if (WORD_SLIPS.includes(group)) return WORD_SLIP_DEVIATION;
+  if (group === NOTICING) return GENERAL_DEVIATION;
   return DEVIATIONS.find(([pattern]) => pattern.test(feature))?.[1] ?? GENERAL_DEVIATION;
 }

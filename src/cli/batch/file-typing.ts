@@ -95,7 +95,8 @@ export class FileTyping {
         throw error;
       });
       for (const { warning, place, count } of warnings) this.warnings.add(warning, place, count);
-      this.byThread.set(thread, summary);
+      // A thread's summary is its total so far, and it may take its parts in another order.
+      if (summary.items >= (this.byThread.get(thread)?.items ?? 0)) this.byThread.set(thread, summary);
       yield text;
     }
   }

@@ -25,7 +25,7 @@ import { enterReach, falseStart, restingFinger, strayLetter, strayMark } from ".
 import { twoKeys } from "./mechanisms/two-keys.js";
 import { wrongLetter, wrongVowel } from "./mechanisms/wrong-letter.js";
 import { wrongMark } from "./mechanisms/wrong-mark.js";
-import { keepingCapitals, mindingSentences, withoutStrayAccents } from "./refinements.js";
+import { keepingCapitals, mindingSentences, withCeiling, withoutStrayAccents } from "./refinements.js";
 
 // The order of a device's mechanisms is part of seeded output. A new one may go anywhere in the latest format's
 // lists, as models that have no parameter for it leave it off.
@@ -110,6 +110,7 @@ const REFINEMENTS: [refine: (mechanism: Mechanism) => Mechanism, of: readonly Me
   ],
   [keepingCapitals, [strayLetter, borrowedInsertion, tapAcrossSpaceBar]],
   [mindingSentences, [spaceMissed, spaceDoubled, spaceEarly, spaceLate, tapAcrossSpaceBar]],
+  [withCeiling, [handRace]],
 ];
 
 function refined(mechanism: Mechanism): Mechanism {

@@ -18,6 +18,8 @@ export interface Mechanism<SomeBoard extends Board = Board> {
   /** The only sides beside which it can happen. */
   before?: readonly Side[];
   after?: readonly Side[];
+  /** The most that a symbol and its two sides together can multiply its weight by. */
+  ceiling?: number;
   moves(symbol: number, setup: Setup<SomeBoard>): readonly Move[];
 }
 

@@ -89,3 +89,10 @@ export function mindingSentences(mechanism: Mechanism): Mechanism {
     },
   };
 }
+
+const CONTEXT_CEILING = 8;
+
+/** Cues of one cause overlap, so their product overstates a site that has them all: aceite → aciete three times in four. */
+export function withCeiling(mechanism: Mechanism): Mechanism {
+  return { ...mechanism, ceiling: CONTEXT_CEILING };
+}

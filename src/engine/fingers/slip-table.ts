@@ -38,7 +38,7 @@ export class SlipTable {
     this.bySymbol[symbol] ??= this.mechanisms.flatMap((mechanism) => this.weigher.weigh(mechanism, symbol) ?? []);
     for (const moves of this.bySymbol[symbol]) {
       const weight = moves.weight * moves.before[sideBefore(context)] * moves.after[sideAfter(context)];
-      if (weight > 0) visit(moves, weight);
+      if (weight > 0) visit(moves, Math.min(weight, moves.heaviest));
     }
   }
 

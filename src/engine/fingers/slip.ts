@@ -25,13 +25,14 @@ export interface CompiledMechanism extends Mechanism {
 }
 
 export function compileMechanisms(mechanisms: readonly Mechanism[], noticing: Noticing): CompiledMechanism[] {
-  return mechanisms.map(({ name, cause, type, compound = false, before, after, moves }, index) => ({
+  return mechanisms.map(({ name, cause, type, compound = false, before, after, ceiling, moves }, index) => ({
     name,
     cause,
     type,
     compound,
     before,
     after,
+    ceiling,
     moves,
     index,
     typeIndex: ERROR_TYPES.indexOf(type),

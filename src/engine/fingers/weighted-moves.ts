@@ -11,6 +11,8 @@ export interface WeightedMoves {
   mechanism: CompiledMechanism;
   /** The weight of all its moves, before the factors of the two sides. */
   weight: number;
+  /** The most that they weigh between any two sides. */
+  heaviest: number;
   /** For each of SIDES. */
   before: Float64Array;
   after: Float64Array;
@@ -39,10 +41,13 @@ export class MoveWeigher {
       total += weight;
     }
     if (moves.length === 0) return undefined;
-    const features = ["", ...symbolFeatures(board, symbol), ...(words?.knowsLanguage ? [] : [NO_LEXICON])];
+    const everywhere = words?.knowsLanguage ? [] : [NO_LEXICON];
+    const weightWith = (features: string[]): number =>
+      total * parameters.factor(mechanism.name, features) * parameters.factor(mechanism.type, [""]);
     return {
       mechanism,
-      weight: total * parameters.factor(mechanism.name, features) * parameters.factor(mechanism.type, [""]),
+      weight: weightWith(["", ...symbolFeatures(board, symbol), ...everywhere]),
+      heaviest: mechanism.ceiling ? mechanism.ceiling * weightWith(["", ...everywhere]) : Infinity,
       before: this.factorsOf(mechanism, "before", classOf(board, symbol)),
       after: this.factorsOf(mechanism, "after", classOf(board, symbol)),
       moves,

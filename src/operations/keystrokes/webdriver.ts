@@ -42,7 +42,9 @@ export function webDriverActions(keystrokes: readonly Keystroke[]): { actions: A
       if (value) add(at, type === "down" ? "keyDown" : "keyUp", value);
     } else if (type === "down") {
       // An action takes one code point.
-      for (const value of checked(insert).replace(/\r\n?|\n/g, ENTER).replaceAll("\t", TAB)) {
+      for (const value of checked(insert)
+        .replace(/\r\n?|\n/g, ENTER)
+        .replaceAll("\t", TAB)) {
         add(at, "keyDown", value);
         add(at, "keyUp", value);
       }

@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { startApp, type TestApp } from "../helpers/app.js";
+
+let server: TestApp;
+beforeAll(async () => {
+  server = await startApp();
+});
+afterAll(() => server.stop());
+
+const NDJSON = "application/x-ndjson";
+const send = (body, query, type = NDJSON) =>
+  server.post(`/batch?${new URLSearchParams({ seed: "1", ...query })}`, body, { "content-type": type });
+const linesOf = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join("");
+const typed = async (records, query) =>
+  (await send(linesOf(records), query)).text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** JSON as other programs write it: with any spacing, any spelling of a number, and needless escapes. */
+const gap = fc.constantFrom("", " ", "\t", "  ");
+const written = fc.letrec((tie) => ({
+  string: fc.oneof(
+    fc.string({ unit: "grapheme", maxLength: 12 }).map((text) => JSON.stringify(text)),
+    fc.constantFrom('"caf\\u00E9 con leche"', '"a\\/b c"', '"\\ud83d\\ude00 hello"', '"two\\r\\nlines"'),
+  ),
+  value: fc.oneof(
+    { maxDepth: 3 },
+    tie("string"),
+    fc.constantFrom("1.50", "-0", "1E+2", "12345678901234567890", "true", "null"),
+    fc.tuple(fc.array(tie("value"), { maxLength: 3 }), gap).map(([values, space]) => `[${values.join(`,${space}`)}]`),
+    fc
+      .tuple(fc.shuffledSubarray(["b", "2", "1", "__proto__", "text"]), fc.infiniteStream(tie("value")), gap)
+      .map(([keys, values, space]) => `{${space}${keys.map((key) => `"${key}"${space}:${values.next().value}`)}}`),
+  ),
+})).value;
+
+describe("records", () => {
+  it("come back identical at rate 0, whatever they hold", async () => {
+    const query = { field: "$..*", skipMissing: "true", rate: "0", minErrors: "0" };
+    const property = fc.asyncProperty(fc.array(written, { minLength: 1, maxLength: 6 }), gap, async (values, space) => {
+      const lines = values.map((value) => `${space}{"v":${value}}${space}\r\n`).join("");
+      expect((await send(lines, query)).text).toBe(lines);
+      const list = `[${space}\n${values.map((value) => `{"v":${value}}`).join(`${space},\n`)}]\n`;
+      expect((await send(list, query, "application/json")).text).toBe(list);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it("keep every byte outside the chosen string", async () => {
+    const [before, after] = ['{ "id":12345678901234567890, "2":1.50,"text" : "', '","note":"caf\\u00e9 \\/" }\n'];
+    const { text } = await send(`${before}where is my parcel${after}`, { field: "text" });
+    expect([text.startsWith(before), text.endsWith(after)]).toEqual([true, true]);
+    expect(JSON.parse(text).text).not.toBe("where is my parcel");
+  });
+
+  it("are typed alike whatever records stand round them, when they have ids", async () => {
+    const records = ["a", "b", "c"].map((id) => ({ id, text: "please cancel my subscription today" }));
+    const all = await typed(records, { field: "text", count: "2" });
+    expect(new Set(all.map(({ text }) => text)).size).toBe(3);
+    expect(await typed([records[2], records[0]], { field: "text", count: "2" })).toEqual([all[2], all[0]]);
+  });
+
+  it("carry their manifest and seed under manifestField", async () => {
+    const [{ text, typos }] = await typed([{ text: "running shoes" }], { field: "text", manifestField: "typos" });
+    const again = await server.post("/typo", { text: "running shoes", seed: typos.seed });
+    expect([text, typos.errors]).toEqual([again.json.text, again.json.errors]);
+  });
+
+  it.each([
+    ['{"text":"a b"}\n\n{"txet":"c d"}\n', "text", "no-match", /line 3.*"txet"/],
+    ['{"text":"a b"}\n{"text":7}\n', "text", "wrong-type", /a number on line 2/],
+    ['{"text":["a b"]}\n', "text", "wrong-type", /a list on line 1.*\[\*\]/],
+    ['{"a":{"b":"c d"}}\n', "a.b", "no-match", /A path starts with \$/],
+    ['{"text":"a b"}\n', "$[?", "invalid-value", /not a JSONPath/],
+  ])("refuse %j with the field %s, and say where", async (body, field, code, detail) => {
+    expect((await send(body, { field })).json).toMatchObject({ code, detail: expect.stringMatching(detail) });
+  });
+
+  it("are not mistaken for items: the refusal names field, and no key that is already there", async () => {
+    const { detail } = (await send('{"text":"a b","intent":"c"}\n', {})).json;
+    expect(detail).toContain("field=text");
+    expect(detail).not.toContain("Did you mean");
+  });
+});
