@@ -22,7 +22,8 @@ export function calibrate(request: CalibrateRequest, limits?: Partial<Limits>): 
   const settings = resolveSettings({ ...options, person }, allowed);
   const { choice } = settings;
   const calibration = choice.model.writings ? writerCalibrationOf(choice, pairs) : calibrationOf(choice, pairs);
-  return { model: calibration.model, report: reportOf(calibration, pairs.length, settings) };
+  // The report comes first, since the model runs to thousands of lines.
+  return { report: reportOf(calibration, pairs.length, settings), model: calibration.model };
 }
 
 function checkPairs(pairs: readonly Pair[], limits: Limits): void {

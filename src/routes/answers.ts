@@ -12,7 +12,11 @@ export function jsonAnswer(result: object): Answer {
 export async function reportAnswer(report: Report, format: Job["format"]): Promise<Answer> {
   if (format === "json") return jsonAnswer(report);
   const { htmlReport, REPORT_CONTENT_SECURITY_POLICY } = await import("../report/html-report.js");
-  return { headers: { "content-security-policy": REPORT_CONTENT_SECURITY_POLICY }, content: htmlReport(report) };
+  const headers = {
+    "content-security-policy": REPORT_CONTENT_SECURITY_POLICY,
+    "content-disposition": "inline; filename=report.html",
+  };
+  return { headers, content: htmlReport(report) };
 }
 
 function isLongList(value: unknown): value is unknown[] {

@@ -13,10 +13,9 @@ export function jsonExamples<Schema extends TSchema>(schema: Schema, examples: E
   return { "application/json": { schema: { ...schema, "x-examples": examples } } };
 }
 
-/** A body that is a file, with one example. */
-export function fileExample(mediaType: string, summary: string, ...lines: string[]): Content {
-  const example = { summary, value: `${lines.join("\n")}\n` };
-  return { [mediaType]: { schema: Type.String({ "x-examples": { file: example } }) } };
+/** A body that is a file. Its example is the schema's own: Swagger UI forgets a named one when the format changes. */
+export function fileExample(mediaType: string, description: string, ...lines: string[]): Content {
+  return { [mediaType]: { schema: Type.String({ description, example: `${lines.join("\n")}\n` }) } };
 }
 
 /** A file in a form, which Swagger UI offers a file chooser for, and a workbook as the body itself. */

@@ -6,6 +6,7 @@ export interface Example {
   path: string;
   type: string;
   name: string;
+  summary?: string;
   value: unknown;
 }
 
@@ -13,7 +14,7 @@ export interface Example {
 export const EXAMPLES: Example[] = Object.keys(openApi.paths).flatMap((path) => {
   const content = openApi.paths[path].post?.requestBody.content ?? {};
   return Object.keys(content).flatMap((type) => {
-    const { examples = {} } = content[type];
-    return Object.keys(examples).map((name) => ({ path, type, name, value: examples[name].value }));
+    const { schema, examples = schema.example ? { file: { value: schema.example } } : {} } = content[type];
+    return Object.keys(examples).map((name) => ({ path, type, name, ...examples[name] }));
   });
 });

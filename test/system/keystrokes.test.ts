@@ -34,7 +34,7 @@ const CASES = [
 ] as const;
 
 describe("typeLikeAPerson", () => {
-  let browser;
+  let browser: Awaited<ReturnType<typeof launchChromium>>;
   beforeAll(async () => {
     browser = await launchChromium();
   });
@@ -116,7 +116,7 @@ describe("typeLikeAPerson", () => {
 });
 
 describe("chromedriver's actions", () => {
-  let driver;
+  let driver: Awaited<ReturnType<typeof startWebDriver>>;
   beforeAll(async () => {
     driver = await startWebDriver();
   });

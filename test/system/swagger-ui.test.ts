@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { launchChromium } from "../helpers/chromium.js";
+import { EXAMPLES, openApi } from "../helpers/examples.js";
+import { startServer, type TestServer } from "../helpers/server.js";
+import { PHONE, visit } from "../helpers/visit.js";
+import { workbookOf } from "../helpers/workbook.js";
+
+let browser: Browser;
+let server: TestServer;
+beforeAll(async () => {
+  browser = await launchChromium();
+  server = await startServer();
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/** One route's part of the page, opened. */
+async function open(path, page = undefined) {
+  page ??= await visit(browser, `${server.url}/docs`);
+  const block = page.locator(`.opblock:has([data-path="${path}"])`);
+  await block.locator(".opblock-summary-control").click();
+  const answer = block.locator(".live-responses-table tbody");
+  return {
+    page,
+    block,
+    answer,
+    tryItOut: () => block.getByRole("button", { name: "Try it out" }).click(),
+    chooseType: (type) => block.getByLabel("Request content type").selectOption(type),
+    accept: (type) => block.getByLabel("Media Type").first().selectOption(type),
+    option: (name) => block.locator(`tr[data-param-name="${name}"]`).locator("select, input"),
+    /** Gives what the service answered, once the page shows its status. */
+    async execute(status = "200") {
+      const answered = page.waitForResponse((response) => response.request().resourceType() === "fetch" && !response.url().includes("/docs/"));
+      await block.getByRole("button", { name: "Execute" }).click();
+      const response = await answered;
+      expect(await answer.locator(".response-col_status").textContent(), await answer.innerText()).toContain(status);
+      return response;
+    },
+    async download() {
+      const started = page.waitForEvent("download");
+      await answer.getByRole("link", { name: "Download file" }).click();
+      const download = await started;
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    },
+  };
+}
+
+describe.each(["before", "after"])('with the format chosen %s "Try it out"', (when) => {
+  it.each(EXAMPLES)("sends the example as it is written: $path, $type, $name", async ({ path, type, summary, value }) => {
+    const { block, answer, tryItOut, chooseType, execute } = await open(path);
+    if (when === "after") await tryItOut();
+    await chooseType(type);
+    if (summary) await block.locator(".opblock-section-request-body .examples-select select").selectOption({ label: summary });
+    if (when === "before") await tryItOut();
+    const request = (await execute()).request();
+    expect(request.headers()["content-type"]).toBe(type);
+    expect(typeof value === "string" ? request.postData() : request.postDataJSON()).toEqual(value);
+    expect(await answer.locator(".highlight-code").first().innerText()).toMatch(/^{\s+"/);
+  });
+
+  const TABLE = [
+    ["intended", "typed", "corrected", "answer", "expected"],
+    ["desk lamp", "desk lanp", "desk lamp", "7", "7"],
+  ];
+  const uploads = Object.keys(openApi.paths).flatMap((path) =>
+    ["multipart/form-data", XLSX].flatMap((type) => (openApi.paths[path].post?.requestBody.content[type] ? { path, type } : [])),
+  );
+  it.each(uploads)("takes a workbook from the file chooser: $path, $type", async ({ path, type }) => {
+    const { block, answer, tryItOut, chooseType, execute } = await open(path);
+    if (when === "after") await tryItOut();
+    await chooseType(type);
+    if (when === "before") await tryItOut();
+    const buffer = await workbookOf({ Cases: path === "/batch" ? [["text"], ["desk lamp"]] : TABLE });
+    await block.locator("input[type=file]").setInputFiles({ name: "cases.xlsx", mimeType: XLSX, buffer });
+    await execute();
+    const sign = { "/batch": '"desk lamp"', "/evaluate": '"fixRate": 1', "/score": '"hitRate": 1', "/calibrate": '"used": 1' }[path];
+    expect(await answer.innerText()).toContain(sign);
+  });
+});
+
+it.each(Object.keys(openApi.paths).filter((path) => openApi.paths[path].get))("tries out GET %s", async (path) => {
+  const { tryItOut, execute } = await open(path);
+  await tryItOut();
+  await execute();
+});
+
+describe("a download", () => {
+  it.each([
+    ["text/csv", {}, "typos.csv", "id,original"],
+    ["text/csv", { bom: "true" }, "typos.csv", "\ufeffid,original"],
+    ["application/x-ndjson", {}, "typos.ndjson", '{"id":0,'],
+    [XLSX, {}, "typos.xlsx", "PK\u0003\u0004"],
+    ["application/json", { format: "tsv", bom: "true" }, "typos.tsv", "\ufeffid\toriginal"],
+  ])("of /batch as %s with %j is %s", async (type, options, fileName, start) => {
+    const { tryItOut, accept, option, execute, download } = await open("/batch");
+    await tryItOut();
+    await accept(type);
+    for (const [name, value] of Object.entries(options)) await option(name).selectOption(value);
+    await execute();
+    const { name, bytes } = await download();
+    expect([name, bytes.subarray(0, Buffer.byteLength(start)).toString()]).toEqual([fileName, start]);
+  });
+
+  it.each(["/evaluate", "/score", "/compare"])("of the page of %s is report.html", async (path) => {
+    const { tryItOut, accept, execute, download } = await open(path);
+    await tryItOut();
+    await accept("text/html");
+    await execute();
+    const { name, bytes } = await download();
+    expect([name, bytes.toString()]).toEqual(["report.html", expect.stringMatching(/^<!doctype html>/i)]);
+  });
+});
+
+it("shows /batch's body above its options, and /calibrate's report above its model", async () => {
+  const { block, page } = await open("/batch");
+  const topOf = async (selector) => (await block.locator(selector).boundingBox()).y;
+  expect(await topOf(".opblock-section-request-body")).toBeLessThan(await topOf(".parameters-container"));
+  const { tryItOut, execute, answer } = await open("/calibrate", page);
+  await tryItOut();
+  await execute();
+  expect(await answer.locator(".highlight-code").first().innerText()).toMatch(/^{\s+"report"/);
+});
+
+it("is a link away from the playground, and fits a phone", async () => {
+  const page = await visit(browser, server.url, { viewport: PHONE, isMobile: true });
+  await page.getByRole("link", { name: "API reference" }).click();
+  const { tryItOut, execute } = await open("/batch", page);
+  await tryItOut();
+  await execute();
+  expect(await page.evaluate("[innerWidth, document.documentElement.scrollWidth]")).toEqual([PHONE.width, PHONE.width]);
+});
+
+it("points to Authorize after a 401, which then works", async () => {
+  const guarded = await startServer({ API_KEY: "a-key-for-this-test" });
+  onTestFinished(() => guarded.stop());
+  const page = await visit(browser, `${guarded.url}/docs`, { expected: /401/ });
+  const { tryItOut, execute, answer } = await open("/typo", page);
+  await tryItOut();
+  await execute("401");
+  expect(await answer.innerText()).toContain("under Authorize");
+  await page.getByRole("button", { name: "Authorize", exact: true }).click();
+  await page.locator(".auth-container input").fill("a-key-for-this-test");
+  await page.getByRole("button", { name: "Apply credentials" }).click();
+  await page.getByRole("button", { name: "Close", exact: true }).click();
+  await page.getByRole("button", { name: "Clear" }).click();
+  await execute();
+});
