@@ -1,7 +1,5 @@
-import type { AlignedPair, TextEdit } from "../../scripts/model/edits.js";
 import { randomStream, scramble } from "../../src/engine/random.js";
 import { hashOf } from "../../src/engine/words/word-hash.js";
-import type { KeyRelation } from "./key-relation.js";
 
 const FOLDS = 5;
 const BUCKETS = 1 << 20;
@@ -14,27 +12,26 @@ interface Case {
   buckets: number[];
 }
 
+/** Something that a person or a generator typed. Samples of one `subject` are never both trained on and tested on. */
+export interface Sample {
+  subject: string;
+  cues: string[];
+}
+
 /**
- * How well a logistic regression tells generated edits from human ones, on sentences that it has not seen: the area
- * under its ROC curve. 0.5 is chance. NaN when either side has too few edits.
+ * How well a logistic regression tells generated samples from human ones, on subjects that it has not seen: the area
+ * under its ROC curve. 0.5 is chance. NaN when either side has too few.
  */
-export function detectability(
-  human: readonly AlignedPair[],
-  generated: readonly AlignedPair[],
-  relation: KeyRelation,
-  isWanted: (edit: TextEdit) => boolean,
-): number {
+export function detectability(human: readonly Sample[], generated: readonly Sample[]): number {
   const random = randomStream(1, 0);
   const cases = [human, generated]
-    .flatMap((pairs) =>
-      pairs.flatMap((pair) =>
-        pair.edits.filter(isWanted).map((edit) => ({
-          isHuman: pairs === human,
-          fold: (scramble(hashOf(pair.intended)) >>> 0) % FOLDS,
-          buckets: cuesOf(edit, pair, relation).map((cue) => scramble(hashOf(cue)) & (BUCKETS - 1)),
-          place: random(),
-        })),
-      ),
+    .flatMap((samples) =>
+      samples.map(({ subject, cues }) => ({
+        isHuman: samples === human,
+        fold: (scramble(hashOf(subject)) >>> 0) % FOLDS,
+        buckets: [...new Set(cues)].map((cue) => scramble(hashOf(cue)) & (BUCKETS - 1)),
+        place: random(),
+      })),
     )
     .sort((a, b) => a.place - b.place);
   const areas = Array.from({ length: FOLDS }, (_, held) => {
@@ -44,41 +41,6 @@ export function detectability(
     );
   });
   return areas.reduce((sum, area) => sum + area, 0) / FOLDS;
-}
-
-function cuesOf(edit: TextEdit, { intended, edits }: AlignedPair, relation: KeyRelation): string[] {
-  const { kind, at, lost, gained } = edit;
-  const [left, right] = [intended.slice(0, at), intended.slice(at + lost.length)];
-  const [head, tail] = [/\S*$/.exec(left.slice(-20))?.[0] ?? "", /^\S*/.exec(right)?.[0] ?? ""];
-  const moved = gained[0] ?? lost[0];
-  const nearest = Math.min(16, ...edits.flatMap((other) => (other === edit ? [] : Math.abs(other.at - at))));
-  const shapeOf = (text = ""): string =>
-    text
-      .replace(/[aeiou]/g, "a")
-      .replace(/(?!a)\p{Ll}/gu, "b")
-      .replace(/\p{Lu}/gu, "A")
-      .replace(/\d/g, "0");
-  const general = [
-    `nearest ${Math.ceil(Math.log2(nearest + 1))}`,
-    `word ${Math.min(5, (head + lost + tail).length >> 1)}`,
-    `head ${Math.min(2, head.length)}`,
-    `tail ${Math.min(2, tail.length)}`,
-  ];
-  const particular = [
-    "",
-    `lost ${lost}`,
-    `gained ${gained}`,
-    `change ${lost} ${gained}`,
-    `shapes ${shapeOf(lost)} ${shapeOf(gained)}`,
-    `between ${shapeOf(left.at(-1))} ${shapeOf(right[0])}`,
-    `left ${left.at(-1)}${lost || gained}`,
-    `right ${lost || gained}${right[0]}`,
-    `keys ${relation(lost[0], gained[0])}`,
-    `left key ${relation(left.at(-1), moved)}`,
-    `right key ${relation(right[0], moved)}`,
-    `nearby ${(left.slice(-3) + right.slice(0, 3)).includes(moved)}`,
-  ];
-  return [...general, ...[...general, ...particular].map((cue) => `${kind} ${cue}`)];
 }
 
 function scoreOf({ buckets }: Case, weights: Float64Array): number {

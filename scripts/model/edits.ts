@@ -32,7 +32,7 @@ export function alignedPairs(pairs: readonly Pair[]): AlignedPair[] {
     });
 }
 
-function editsOf(intended: string, typed: string): TextEdit[] {
+export function editsOf(intended: string, typed: string): TextEdit[] {
   return align(intended, typed).map(({ op, at, toAt }) => {
     const width = op === "swap" ? 2 : 1;
     const lost = op === "insert" ? "" : intended.slice(at, at + width);

@@ -22,7 +22,13 @@ A result's seed derives from the batch's seed, the item's id and the variant, so
       ...jsonExamples(BatchRequest, {
         english: {
           summary: "English queries, three different typos of each",
-          value: { items: ["running shoes", "wireless headphones"], variants: 3, distinct: true, seed: 42 },
+          value: {
+            items: ["running shoes", "wireless headphones"],
+            writing: "search",
+            variants: 3,
+            distinct: true,
+            seed: 42,
+          },
         },
         spanish: {
           summary: "Spanish, with ids and an item's own options",
@@ -32,6 +38,7 @@ A result's seed derives from the batch's seed, the item's id and the variant, so
               { id: "a2", text: "envío gratis mañana", device: "phone" },
             ],
             language: "es",
+            writing: "search",
             seed: 42,
           },
         },

@@ -12,10 +12,10 @@ const schema = {
     "Returns the likeliest results of exactly one error, with their probabilities, for synonym lists and typo-tolerance settings.",
   body: {
     content: jsonExamples(LikelyRequest, {
-      english: { summary: "English", value: { text: "receipt", limit: 10 } },
+      english: { summary: "English", value: { text: "receipt", writing: "search", limit: 10 } },
       spanish: {
         summary: "Spanish on a phone",
-        value: { text: "canción", language: "es", device: "phone", limit: 10 },
+        value: { text: "canción", language: "es", writing: "search", device: "phone", limit: 10 },
       },
     }),
   },

@@ -13,10 +13,24 @@ const schema = {
     "Returns the text as a person might have typed it, the manifest of its errors, and the seed that reproduces both. There is at least one error unless `minErrors` or `rate` is given.",
   body: {
     content: jsonExamples(TypoRequest, {
-      english: { summary: "English", value: { text: "The quick brown fox jumps over the lazy dog", seed: 42 } },
+      english: {
+        summary: "A search in English",
+        value: { text: "wireless headphones with microphone", writing: "search", seed: 42 },
+      },
+      person: {
+        summary: "A message in Spanish, from someone who types no accents",
+        value: {
+          text: "¿Cuándo llegan las zapatillas que pedí?",
+          language: "es",
+          writing: "message",
+          person: "customer-17",
+          habits: ["no-accents"],
+          seed: 42,
+        },
+      },
       spanish: {
         summary: "Spanish, with two errors",
-        value: { text: "¿Qué día vendrá el niño a la reunión?", language: "es", count: 2, seed: 42 },
+        value: { text: "¿Qué día vendrá el niño a la reunión?", language: "es", writing: "prose", count: 2, seed: 42 },
       },
       phone: {
         summary: "In a hurry on a phone, with the taps",

@@ -64,7 +64,10 @@ describe.each(["score", "compare"])("the page of /%s", (route) => {
     expect(await page.locator("img").count()).toBe(0);
     await expectAccessible(page);
     if (process.env.SCREENSHOTS) {
-      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${route}-${look.viewport.width}-${look.colorScheme}.png`, fullPage: true });
+      await page.screenshot({
+        path: `${process.env.SCREENSHOTS}/${route}-${look.viewport.width}-${look.colorScheme}.png`,
+        fullPage: true,
+      });
     }
   });
 });

@@ -33,7 +33,9 @@ async function open(path, page = undefined) {
     option: (name) => block.locator(`tr[data-param-name="${name}"]`).locator("select, input"),
     /** Gives what the service answered, once the page shows its status. */
     async execute(status = "200") {
-      const answered = page.waitForResponse((response) => response.request().resourceType() === "fetch" && !response.url().includes("/docs/"));
+      const answered = page.waitForResponse(
+        (response) => response.request().resourceType() === "fetch" && !response.url().includes("/docs/"),
+      );
       await block.getByRole("button", { name: "Execute" }).click();
       const response = await answered;
       expect(await answer.locator(".response-col_status").textContent(), await answer.innerText()).toContain(status);
@@ -48,43 +50,63 @@ async function open(path, page = undefined) {
   };
 }
 
-describe.each(["before", "after"])('with the format chosen %s "Try it out"', (when) => {
-  it.each(EXAMPLES)("sends the example as it is written: $path, $type, $name", async ({ path, type, summary, value }) => {
-    const { block, answer, tryItOut, chooseType, execute } = await open(path);
-    if (when === "after") await tryItOut();
-    await chooseType(type);
-    if (summary) await block.locator(".opblock-section-request-body .examples-select select").selectOption({ label: summary });
-    if (when === "before") await tryItOut();
-    const request = (await execute()).request();
-    expect(request.headers()["content-type"]).toBe(type);
-    expect(typeof value === "string" ? request.postData() : request.postDataJSON()).toEqual(value);
-    expect(await answer.locator(".highlight-code").first().innerText()).toMatch(/^{\s+"/);
-  });
+const PAIRS = [
+  ["intended", "typed", "corrected", "answer", "expected"],
+  ["desk lamp", "desk lanp", "desk lamp", "7", "7"],
+];
+/** What each route that takes a file makes of a workbook. */
+const UPLOADS = {
+  "/batch": { rows: [["text"], ["desk lamp"]], shown: '"original": "desk lamp"' },
+  "/evaluate": { rows: PAIRS, shown: '"fixRate": 1' },
+  "/score": { rows: PAIRS, shown: '"hitRate": 1' },
+  "/calibrate": { rows: PAIRS, shown: '"used": 1' },
+};
 
-  const TABLE = [
-    ["intended", "typed", "corrected", "answer", "expected"],
-    ["desk lamp", "desk lanp", "desk lamp", "7", "7"],
-  ];
-  const uploads = Object.keys(openApi.paths).flatMap((path) =>
-    ["multipart/form-data", XLSX].flatMap((type) => (openApi.paths[path].post?.requestBody.content[type] ? { path, type } : [])),
-  );
-  it.each(uploads)("takes a workbook from the file chooser: $path, $type", async ({ path, type }) => {
+describe.each(["before", "after"])('with the format chosen %s "Try it out"', (when) => {
+  it.each([...new Set(EXAMPLES.map(({ path }) => path))])("every example and format of %s works", async (path) => {
     const { block, answer, tryItOut, chooseType, execute } = await open(path);
-    if (when === "after") await tryItOut();
-    await chooseType(type);
-    if (when === "before") await tryItOut();
-    const buffer = await workbookOf({ Cases: path === "/batch" ? [["text"], ["desk lamp"]] : TABLE });
-    await block.locator("input[type=file]").setInputFiles({ name: "cases.xlsx", mimeType: XLSX, buffer });
-    await execute();
-    const sign = { "/batch": '"desk lamp"', "/evaluate": '"fixRate": 1', "/score": '"hitRate": 1', "/calibrate": '"used": 1' }[path];
-    expect(await answer.innerText()).toContain(sign);
+    const untried = new Set(Object.keys(openApi.paths[path].post.requestBody.content));
+    async function choose(type, summary = undefined) {
+      untried.delete(type);
+      if (when === "after") await tryItOut();
+      await chooseType(type);
+      if (summary)
+        await block.locator(".opblock-section-request-body .examples-select select").selectOption({ label: summary });
+      if (when === "before") await tryItOut();
+    }
+    async function finish() {
+      await block.getByRole("button", { name: "Clear" }).click();
+      await block.getByRole("button", { name: "Cancel" }).click();
+    }
+
+    for (const { type, summary, value } of EXAMPLES.filter((example) => example.path === path)) {
+      await choose(type, summary);
+      const response = await execute();
+      const request = response.request();
+      expect(request.headers()["content-type"]).toBe(type);
+      expect(typeof value === "string" ? request.postData() : request.postDataJSON()).toEqual(value);
+      expect(JSON.parse(await answer.locator("pre").first().textContent())).toEqual(await response.json());
+      await finish();
+    }
+    for (const type of UPLOADS[path] ? ["multipart/form-data", XLSX] : []) {
+      await choose(type);
+      const buffer = await workbookOf({ Cases: UPLOADS[path].rows });
+      await block.locator("input[type=file]").setInputFiles({ name: "cases.xlsx", mimeType: XLSX, buffer });
+      await execute();
+      expect(await answer.innerText()).toContain(UPLOADS[path].shown);
+      await finish();
+    }
+    expect([...untried]).toEqual([]);
   });
 });
 
-it.each(Object.keys(openApi.paths).filter((path) => openApi.paths[path].get))("tries out GET %s", async (path) => {
-  const { tryItOut, execute } = await open(path);
-  await tryItOut();
-  await execute();
+it("tries out every GET", async () => {
+  const page = await visit(browser, `${server.url}/docs`);
+  for (const path of Object.keys(openApi.paths).filter((path) => openApi.paths[path].get)) {
+    const { tryItOut, execute } = await open(path, page);
+    await tryItOut();
+    await execute();
+  }
 });
 
 describe("a download", () => {
@@ -121,7 +143,7 @@ it("shows /batch's body above its options, and /calibrate's report above its mod
   const { tryItOut, execute, answer } = await open("/calibrate", page);
   await tryItOut();
   await execute();
-  expect(await answer.locator(".highlight-code").first().innerText()).toMatch(/^{\s+"report"/);
+  expect(await answer.locator("pre").first().textContent()).toMatch(/^{\s+"report"/);
 });
 
 it("is a link away from the playground, and fits a phone", async () => {

@@ -18,11 +18,14 @@ export async function registerOpenApi(app: FastifyInstance): Promise<void> {
       info: { title: "keyslip", version: VERSION, description: DESCRIPTION, license: { name: "MIT" } },
       servers: [
         { url: "/", description: "The service that served this document" },
-        { url: "http://localhost:8080", description: "A service on your own machine" },
+        { url: "http://localhost:3000", description: "A service on your own machine" },
       ],
       tags: [
         { name: "Typos", description: "Make typos." },
-        { name: "Analysis", description: "Score a corrector, a search engine or a classifier, or fit a model to your own users." },
+        {
+          name: "Analysis",
+          description: "Score a corrector, a search engine or a classifier, or fit a model to your own users.",
+        },
         { name: "Catalog", description: "The values that options take." },
         { name: "Monitoring", description: "The state of the service." },
       ],
