@@ -44,12 +44,12 @@ function compare(title: string, human: readonly Trace[], generated: readonly Tra
   return Math.max(...names.map((name) => Math.abs(missOf(name))));
 }
 
-const { choice } = resolveSettings({ model: "2" }, DEFAULT_LIMITS);
+const { choice, task } = resolveSettings({ model: "2" }, DEFAULT_LIMITS);
 const record = figuresOf("keystroke-realism");
 halves.forEach((leftOut, half) => {
   const title = `half ${half + 1}`;
   const model = { ...choice.model, keystrokes: fitKeystrokes(halves[1 - half]) };
-  const typist = compileTypist(mendingChoiceOf({ ...choice, model }));
+  const typist = compileTypist(mendingChoiceOf({ ...choice, model }, task));
   const generated = leftOut.map((trace, seed) => retype(typist, trace, seed));
   if (saveFolder) {
     save(`people-${half + 1}.tsv`, leftOut);

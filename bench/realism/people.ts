@@ -1,5 +1,5 @@
 // Whether typists differ from each other, and stay like themselves, as people do.
-import { correlation } from "../../scripts/keystrokes/statistics.js";
+import { mean, sum } from "../../scripts/keystrokes/statistics.js";
 import { groupBy } from "../../scripts/keystrokes/traces.js";
 import { type AlignedPair, alignedPairs, type TextEdit } from "../../scripts/model/edits.js";
 import type { PersonsPair } from "../../scripts/model/typing-data.js";
@@ -50,6 +50,11 @@ function rateOf(sentences: AlignedPair[], kind?: TextEdit["kind"]): number {
   return edits.length / sum(sentences.map(({ intended }) => intended.length));
 }
 
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+function correlation(one: number[], other: number[]): number {
+  const [xs, ys] = [one, other].map((values) => {
+    const middle = mean(values);
+    return values.map((value) => value - middle);
+  });
+  const dot = (a: number[], b: number[]): number => sum(a.map((value, index) => value * b[index]));
+  return dot(xs, ys) / Math.sqrt(dot(xs, xs) * dot(ys, ys));
 }

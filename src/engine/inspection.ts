@@ -19,7 +19,7 @@ export { Trait } from "./person/traits.js";
 export { adjustedTask, drawSlips } from "./place-errors.js";
 export { CUES, editCues, pairCues, rankOfResult, wordCues } from "./spelling/cues.js";
 export { differenceOf } from "./spelling/difference.js";
-export { type Edit as SpellingEdit, Editor, MOST_CHANGES, takesMoreChanges } from "./spelling/edits.js";
+export { type Edit as SpellingEdit, Editor, mostChangesIn, takesMoreChanges } from "./spelling/edits.js";
 export { ANOTHER_CHANGE, ANY_FAMILY, ASPECTS, Aspect, USUAL_ODDS } from "./spelling/families.js";
 export { weighMisspellings } from "./spelling/find-targets.js";
 export { spellingLayersFor } from "./spelling/speller.js";

@@ -1,3 +1,4 @@
+import { addShifts } from "../../../src/fitting/fit.js";
 import type { Model } from "../../../src/schemas/model.js";
 import { fitKeyboardProfiles } from "../../model/fit-keyboard.js";
 import { fitTouchDevices } from "../../model/fit-touch.js";
@@ -9,6 +10,9 @@ import { fitEnglishPhone } from "./fit-phone.js";
 import { fitSwipe } from "./fit-swipe.js";
 import { fitTypicalOnFirstPass } from "./fit-typical.js";
 import { setSentenceGaps } from "./set-sentence-gaps.js";
+
+/** A guess: on glass an accent takes a long press, which no finger makes by accident. */
+const LONG_PRESSES = { "accent-added": -3, "accent-moved": -2 };
 
 /** Fits a starting model's fingers. The Finnish phone typists are always used, as no benchmark judges on them. */
 export function fitFingers(model: Model, folder: string, people: People): void {
@@ -24,6 +28,7 @@ export function fitFingers(model: Model, folder: string, people: People): void {
   setKeyboardAccents(model, folder);
   fitTouchDevices(model, folder, () => fitEnglishPhone(model, folder, people));
   fitSwipe(model, folder, people);
+  for (const device of ["phone", "tablet", "swipe"] as const) addShifts(model.devices[device].parameters, LONG_PRESSES);
   setTouchAccents(model, folder);
   setSentenceGaps(model, readSentences(folder, "en"));
 }

@@ -13,7 +13,7 @@ import type { Model, WholeModel } from "../../../src/schemas/model.js";
 import type { LanguageSpelling, Spelling } from "../../../src/schemas/model-spelling.js";
 import { WRITINGS, type Writing } from "../../../src/vocabulary.js";
 import { type People, readSentences } from "../../model/typing-data.js";
-import { freedomOf, START } from "./priors.js";
+import { freedomOf, START, WITHOUT_ENYE } from "./priors.js";
 import { HERITAGE, readWriting, SOURCES, withoutPlaceholders } from "./sources.js";
 
 type Layer = Record<string, number>;
@@ -40,7 +40,10 @@ export function fitSpelling(model: WholeModel, folder: string, writers: People):
       ...tools[source.language],
       ...freedomOf(source),
       recordsRealWords: source.recordsRealWords,
-      pairs: readWriting(folder, source.name, writers).map(withoutPlaceholders),
+      pairs: readWriting(folder, source.name, writers)
+        // Or the fit would learn that neighbours are always joined.
+        .filter(({ intended }) => !(source.lacksContext && intended.includes(" ")))
+        .map(withoutPlaceholders),
     })),
     MOST_STEPS,
   );
@@ -88,7 +91,8 @@ function carriedSearch(language: string, layer: (name: string) => Layer): Layer 
     const level = (layers: Layer): number => (layers[ANY_FAMILY] ?? 0) + (layers[family] ?? 0);
     carried[family] = rounded((carried[family] ?? 0) + level(asMessage) - level(asSearch), 2);
   }
-  return carried;
+  const enye = layer(`${language}-message`)[WITHOUT_ENYE];
+  return enye ? { ...carried, [WITHOUT_ENYE]: enye } : carried;
 }
 
 function setUsualOdds(model: WholeModel, folder: string, writers: People): void {

@@ -23,7 +23,7 @@ const SOURCE: Deviations = { bias: 1, family: 0.5, rule: 0.35, change: 0.2 };
 /** Learners bring their first language with them, and are most of the data, so they get room to differ. */
 const LEARNERS: Deviations = { ...SOURCE, letter: 0.4, rule: 0.6, neighbor: 0.2, ruleNeighbor: 0.25 };
 /** The learners of Spanish often had no key for ñ. */
-const WITHOUT_ENYE = "accent-lost/rule:ñ>n";
+export const WITHOUT_ENYE = "accent-lost/rule:ñ>n";
 const FINGERS: Deviations = { type: 0.5, mechanism: 0.7, noticing: 0.4 };
 
 /** A word has hundreds of edits, so each starts far below a slip. */

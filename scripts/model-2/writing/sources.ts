@@ -9,13 +9,15 @@ export interface WritingSource {
   writing: Writing;
   /** False where the correctors missed most errors that spell another word. */
   recordsRealWords: boolean;
+  /** Its rows are the mistyped words alone, so two words stand together only where they were joined. */
+  lacksContext?: boolean;
 }
 
 export const SOURCES: readonly WritingSource[] = [
   { name: "en-search", language: "en", writing: "search", recordsRealWords: true },
   { name: "en-message", language: "en", writing: "message", recordsRealWords: true },
   { name: "en-prose", language: "en", writing: "prose", recordsRealWords: false },
-  { name: "en-learner", language: "en", writing: "learner", recordsRealWords: false },
+  { name: "en-learner", language: "en", writing: "learner", recordsRealWords: false, lacksContext: true },
   { name: "es-message", language: "es", writing: "message", recordsRealWords: false },
   { name: "es-prose", language: "es", writing: "prose", recordsRealWords: false },
   { name: "es-learner", language: "es", writing: "learner", recordsRealWords: false },

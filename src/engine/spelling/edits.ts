@@ -219,7 +219,10 @@ export class Editor {
 }
 
 /** A misspelling has at most this many edits. */
-export const MOST_CHANGES = 3;
+export function mostChangesIn(word: string): number {
+  // A shorter word is lost under three: secret → scereits.
+  return word.length >= 9 ? 3 : 2;
+}
 
 /** Another word, written in this one's place, is spelt as that word is. */
 export function takesMoreChanges({ length }: Word, { rule, start, end }: Edit): boolean {

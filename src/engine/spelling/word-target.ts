@@ -2,7 +2,7 @@ import { totalOf } from "../fingers/sampling/bursts.js";
 import type { Chance, Mistake } from "../manifest/mistake.js";
 import type { Random } from "../random.js";
 import type { Passage } from "../text/passage.js";
-import { type Edit, MOST_CHANGES, takesMoreChanges } from "./edits.js";
+import { type Edit, mostChangesIn, takesMoreChanges } from "./edits.js";
 import { Aspect } from "./families.js";
 import type { Speller } from "./speller.js";
 import { type Leaning, misspellingOf, type Target } from "./target.js";
@@ -98,7 +98,7 @@ export class WordTarget implements Target {
     const [first] = edits;
     if (
       type !== undefined ||
-      edits.length === MOST_CHANGES ||
+      edits.length === mostChangesIn(word.text) ||
       this.speller.isSwiped(word) ||
       !takesMoreChanges(word, first)
     )

@@ -5,7 +5,7 @@ import {
   type SpellingEdit as Edit,
   type Editor,
   isSpellable,
-  MOST_CHANGES,
+  mostChangesIn,
   rankOfResult,
   takesMoreChanges,
   type Word,
@@ -114,7 +114,9 @@ export class Corpus {
     this.furtherChanges = this.unexplained
       .filter(({ meant }) => isSpellable(meant))
       .flatMap(({ meant }) =>
-        [1, 2].map((changes) => this.goesOn(this.options.wordOf(meant), Aspect.letters, changes)),
+        [1, 2]
+          .slice(0, mostChangesIn(meant) - 1)
+          .map((changes) => this.goesOn(this.options.wordOf(meant), Aspect.letters, changes)),
       );
   }
 
@@ -186,7 +188,9 @@ export class Corpus {
       for (const edit of edits) this.madeEdits.add(keyOf(word, edit));
       if (!takesMoreChanges(word, edits[0])) return later.length > 0 ? [] : { first, later, goesOn: [] };
       const { aspect } = edits[0].rule.family;
-      const goesOn = edits.slice(0, MOST_CHANGES - 1).map((_, index) => this.goesOn(word, aspect, index + 1));
+      const goesOn = edits
+        .slice(0, mostChangesIn(word.text) - 1)
+        .map((_, index) => this.goesOn(word, aspect, index + 1));
       return { first, later, goesOn };
     });
     if (sets.some(([{ rule }, second]) => !second && rule.family.cause !== "half-remembered"))

@@ -1,4 +1,4 @@
-import { Aspect, type SpellingEdit as Edit, MOST_CHANGES } from "../../engine/inspection.js";
+import { Aspect, type SpellingEdit as Edit, mostChangesIn } from "../../engine/inspection.js";
 
 /**
  * Every set of edits that turns one word into another, with the edit that came first at its head. Those that follow
@@ -18,8 +18,9 @@ export function explanationsOf(meant: string, typed: string, edits: readonly Edi
         extend(edit.end, typedPlace + edit.put.length, [...chosen, edit], most);
     }
   };
+  const limit = mostChangesIn(meant);
   // One change more than the fewest is allowed for, as two common changes can be likelier than a rare one.
-  for (let most = 1, fewest = MOST_CHANGES; most <= Math.min(fewest + 1, MOST_CHANGES); most++) {
+  for (let most = 1, fewest = limit; most <= Math.min(fewest + 1, limit); most++) {
     sets = [];
     extend(0, 0, [], most);
     if (sets.length > 0) fewest = Math.min(fewest, most);

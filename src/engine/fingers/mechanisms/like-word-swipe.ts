@@ -15,6 +15,10 @@ const WILDEST_NOISE = 2.5;
 const MOST_STROKES = 240;
 /** In keys. Nine in ten of people's misreadings lie closer. */
 const FARTHEST_PATH = 1.2;
+/** A stroke starts with the finger at rest, so a word that starts on another key must be closer still. */
+const FARTHEST_FROM_ANOTHER_KEY = 0.7;
+/** Only one in twenty of people's is further off in its letters, and nobody believes those: lavadora → necesita. */
+const MOST_EDITS = 4;
 const PATH_BANDS = [0.15, 0.3, 0.5, 0.75, FARTHEST_PATH];
 
 /** The keyboard reads a stroke as another word, whose path is like the intended one's. */
@@ -52,12 +56,14 @@ export function cuesOfMisreading(
 ): string[] | undefined {
   const likeness = decoder.likeness(rank, readRank);
   const path = PATH_BANDS.find((band) => likeness.distance <= band);
-  if (path === undefined || !(likeness.sameStart || likeness.sameEnd)) return undefined;
+  const hasLikeEnds = likeness.sameStart || (likeness.sameEnd && likeness.distance <= FARTHEST_FROM_ANOTHER_KEY);
   const [word, read] = [spellings[rank], spellings[readRank]];
+  const edits = distance(word, read);
+  if (path === undefined || !hasLikeEnds || edits > MOST_EDITS) return undefined;
   return [
     `path:${path}`,
     `ends:${likeness.sameStart ? (likeness.sameEnd ? "both" : "first") : "last"}`,
-    `edits:${Math.min(distance(word, read), 4)}`,
+    `edits:${edits}`,
     `longer-by:${Math.max(-2, Math.min(1, read.length - word.length))}`,
     `length:${Math.min(word.length >> 1, 4)}`,
     `read:${RANK_BANDS[rankBand(readRank)]}`,
