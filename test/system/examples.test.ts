@@ -1,9 +1,13 @@
 // Needs aspell and hunspell with English and Spanish, python3, and meilisearch on the PATH or in MEILISEARCH.
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { withShop } from "../../examples/meilisearch/shop.js";
+import { batch } from "../../src/index.js";
 import { junitReport } from "../../src/report/junit-report.js";
-import { ispellCorrector } from "../../src/runners/ispell.js";
+import { ispellSystem } from "../../src/runners/ispell.js";
 import { folderWith } from "../helpers/cli.js";
 import { ROOT, startServer } from "../helpers/server.js";
 
@@ -47,9 +51,38 @@ describe("the examples", () => {
     expect(falseCorrections.rate).toBeLessThan(0.02);
   });
 
-  it("Meilisearch", () => {
-    const { byDifficulty } = reportOf(process.execPath, "examples/meilisearch/run.js");
-    expect(byDifficulty.plain.fixRate).toBeGreaterThan(0.8);
+  it("Meilisearch, whose hit rates equal a count made without keyslip's scoring", async () => {
+    const cwd = folderWith();
+    const { status, stdout, stderr } = run(process.execPath, [join(ROOT, "examples/meilisearch/run.js")], { cwd });
+    expect(status, stderr).toBe(0);
+    expect(readdirSync(cwd)).toContain("comparison.html");
+    expect(stdout).toMatch(/tolerante is better/);
+
+    const log = parse(readFileSync(join(ROOT, "examples/meilisearch/consultas.csv")), { columns: true });
+    const typing = { language: "es", device: "phone", writing: "search", variants: 20, seed: 1 };
+    const { results } = batch({ items: log.map(({ consulta }) => consulta), ...typing });
+    await withShop(async (url) => {
+      for (const index of ["actual", "tolerante"]) {
+        let [found, asked] = [0, 0];
+        for (const { id, text } of results) {
+          const { hits } = await (await fetch(`${url}/indexes/${index}/search?q=${encodeURIComponent(text)}`)).json();
+          asked += Number(log[id].veces);
+          if (hits.slice(0, 3).some((hit) => hit.id === log[id].producto)) found += Number(log[id].veces);
+        }
+        const { mistyped } = JSON.parse(readFileSync(join(cwd, `${index}.json`), "utf8"));
+        expect(mistyped.hitRate).toBeCloseTo(found / asked, 10);
+        expect(found).toBeLessThan(asked);
+      }
+    });
+  });
+
+  it.each(["en", "es"])("the intent classifier in %s loses less to typos with trigrams than with words", (language) => {
+    const [words, trigrams] = ["words", "trigrams"].map((features) => {
+      const { status, stdout, stderr } = run("examples/intents/run.sh", [language, features, "--json", "-"]);
+      expect(status, stderr).toBe(0);
+      return JSON.parse(stdout);
+    });
+    expect(trigrams.loss.rate).toBeLessThan(words.loss.rate);
   });
 
   it("Python", async () => {
@@ -82,7 +115,8 @@ it.each(["aspell -a --lang=es --encoding=utf-8", "hunspell -a -d es_ES -i utf-8"
       "año y ".repeat(1600),
     ];
     const texts = starts.map((start) => `${start}la biblioteca y la bibliotecca`);
-    const answers = await ispellCorrector({ command, timeoutSeconds: 60 })(texts, () => {});
+    const answers = [];
+    for await (const answer of ispellSystem({ command, timeoutSeconds: 60 })(texts)) answers.push(answer);
     expect(answers.map(([first]) => first)).toEqual(texts.map((text) => text.replace("bibliotecca", "biblioteca")));
   },
 );
@@ -90,9 +124,9 @@ it.each(["aspell -a --lang=es --encoding=utf-8", "hunspell -a -d es_ES -i utf-8"
 it("JUnit XML is well-formed whatever the text", () => {
   const text = `<a b="c">&amp; ]]> \0\x1b\ufffe\ud800 año 👍`;
   const input = junitReport(text, [{ name: text, passed: false, message: text }], text);
-  const parse =
+  const read =
     "import sys, xml.etree.ElementTree as E; print(E.parse(sys.stdin.buffer).find('.//failure').get('message'))";
-  expect(run("python3", ["-X", "utf8", "-c", parse], { input }).stdout).toBe(
+  expect(run("python3", ["-X", "utf8", "-c", read], { input }).stdout).toBe(
     `<a b="c">&amp; ]]> ␀␛\ufffd\ufffd año 👍\n`,
   );
 });

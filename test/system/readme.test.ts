@@ -28,5 +28,5 @@ it("bench:realism tells random mutation from a typist, and not that typist from 
   const [, keyslip, random] = /AUC, all edits +– +([\d.]+) +([\d.]+)/.exec(table) ?? [];
   expect(Number(keyslip)).toBeLessThan(0.7);
   expect(Number(random)).toBeGreaterThan(0.9);
-  expect(table).toMatch(/SymSpell repairs +[\d.]+% +[\d.]+% +[\d.]+%/);
+  expect(table).toMatch(/SymSpell repairs, % +[\d.]+ +[\d.]+ +[\d.]+/);
 });

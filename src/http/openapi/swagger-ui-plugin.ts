@@ -2,7 +2,7 @@
 
 interface SwaggerSystem {
   React: { createElement(type: unknown, props: object | null, ...children: unknown[]): unknown };
-  fn: { getSampleSchema(schema: unknown, type?: string, config?: unknown, example?: unknown): unknown };
+  fn: { getSampleSchema(schema: unknown, type: unknown, config: unknown, example: unknown): unknown };
   getComponent(name: string): unknown;
 }
 
@@ -19,8 +19,8 @@ export function swaggerUiPlugin({ React, fn, getComponent }: SwaggerSystem): obj
   return {
     fn: {
       // Any type with "json" in its name would have its example quoted as one string.
-      getSampleSchema: (schema: unknown, type = "", config?: unknown, example?: unknown) =>
-        sampleOf(schema, type.includes("ndjson") ? "text/plain" : type, config, example),
+      getSampleSchema: (schema: unknown, type: unknown, config: unknown, example: unknown) =>
+        sampleOf(schema, String(type).includes("ndjson") ? "text/plain" : type, config, example),
     },
     wrapComponents: {
       responseBody: (Original: unknown) => (props: ResponseProps) => {
