@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { STAGE_CAUSES } from "../src/engine/stage-causes.js";
 import { listDevices, listProfiles } from "../src/index.js";
 import { runCli } from "./helpers/cli.js";
 import { blocksOf, READMES } from "./helpers/readme.js";
@@ -65,11 +66,14 @@ it("every row of a table has as many cells as its header", () => {
 });
 
 it("the manual names every cause, and gives the model's rates", () => {
-  const [typos, profiles] = ["docs/typos.md", "docs/profiles.md"].map((page) => readFileSync(page, "utf8"));
+  const [typos, writing, profiles] = ["typos", "writing", "devices"].map((page) =>
+    readFileSync(`docs/${page}.md`, "utf8"),
+  );
+  expect([...STAGE_CAUSES].filter((cause) => !PAGES.some((page) => readFileSync(page, "utf8").includes(`\`${cause}\``)))).toEqual([]);
   expect(
     listDevices()
       .devices.flatMap(({ causes }) => causes)
-      .filter((cause) => !typos.includes(`\`${cause}\``)),
+      .filter((cause) => !(typos + writing).includes(`\`${cause}\``)),
   ).toEqual([]);
   for (const { id, devices } of listProfiles().profiles) {
     expect(profiles).toContain(
