@@ -69,7 +69,9 @@ it("the manual names every cause, and gives the model's rates", () => {
   const [typos, writing, profiles] = ["typos", "writing", "devices"].map((page) =>
     readFileSync(`docs/${page}.md`, "utf8"),
   );
-  expect([...STAGE_CAUSES].filter((cause) => !PAGES.some((page) => readFileSync(page, "utf8").includes(`\`${cause}\``)))).toEqual([]);
+  expect(
+    [...STAGE_CAUSES].filter((cause) => !PAGES.some((page) => readFileSync(page, "utf8").includes(`\`${cause}\``))),
+  ).toEqual([]);
   expect(
     listDevices()
       .devices.flatMap(({ causes }) => causes)

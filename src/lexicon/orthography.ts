@@ -13,7 +13,7 @@ interface OrthographyFile {
   consonants: string;
   /** Each is a plain letter and its accented forms. */
   accents: string[];
-  /** Each is the spellings of one sound, with spaces between them. */
+  /** Each is the spellings of one sound, the plainest first, with spaces between them. */
   sameSound: string[];
   nearSound: string[];
   /** Letters that are not heard, and so are lost or added. */

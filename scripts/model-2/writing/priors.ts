@@ -42,7 +42,11 @@ export function freedomOf({ name: source, language, writing }: WritingSource): F
     priorsOf(name) {
       if (name === WITHOUT_ENYE) return [{ layer: source, deviation: 2 }];
       const kind = kindOfParameter(name);
-      return layers.flatMap(([layer, { [kind]: deviation }]) => (deviation ? { layer, deviation } : []));
+      // Natives hear the order of Spanish letters. Only learners bring doubts such as ie or ei, and must not lend them.
+      const isLent = language === "es" && name.startsWith("order/") && (kind === "letter" || kind === "rule");
+      return layers.flatMap(([layer, { [kind]: deviation }]) =>
+        deviation && !(isLent && layer === language) ? { layer, deviation } : [],
+      );
     },
   };
 }

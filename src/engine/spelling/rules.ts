@@ -14,6 +14,8 @@ export interface Rule {
   to: string;
   /** An index into ERROR_TYPES. */
   type: number;
+  /** It gives a sound its plainest spelling, as `ph>f` does. */
+  isToPlainest?: boolean;
 }
 
 /** A rule of the orthography, with the patterns that its place must fit. */
@@ -68,13 +70,17 @@ export class Rules {
   private addSound(family: Family, sound: string): void {
     const spellings = sound.split(" ").map(parsePattern);
     for (const one of spellings)
-      for (const other of spellings)
-        if (one.letters !== other.letters) this.add(family, one.letters, other.letters, [one, other]);
+      for (const other of spellings.filter(({ letters }) => letters !== one.letters)) {
+        const rule = this.add(family, one.letters, other.letters, [one, other]);
+        rule.isToPlainest ||= other === spellings[0];
+      }
   }
 
-  private add(family: Family, from: string, to: string, patterns: readonly Pattern[], type?: ErrorType): void {
+  private add(family: Family, from: string, to: string, patterns: readonly Pattern[], type?: ErrorType): Rule {
     const letter = from.slice(0, 1);
-    this.listed.set(letter, [...this.listedFor(letter), { rule: this.ruleOf(family, from, to, type), patterns }]);
+    const rule = this.ruleOf(family, from, to, type);
+    this.listed.set(letter, [...this.listedFor(letter), { rule, patterns }]);
+    return rule;
   }
 
   private ruleOf(family: Family, from: string, to: string, type?: ErrorType, name = `${from}>${to}`): Rule {

@@ -7,10 +7,11 @@ export type Side = "before" | "after";
 
 // The names of the parameters behind each factor. The fitter uses the same functions, so the two cannot drift apart.
 
-export function ruleParameters({ family, name, from, to }: Rule): string[] {
+export function ruleParameters({ family, name, from, to, isToPlainest }: Rule): string[] {
   const growth = to.length > from.length ? "longer" : to.length < from.length ? "shorter" : "same";
   const features =
     from + to === "" ? [`rule:${name}`] : [`rule:${name}`, `from:${from}`, `to:${to}`, `makes:${growth}`];
+  if (isToPlainest) features.push("plainest");
   return [ANY_FAMILY, family.name, ...features.map((feature) => parameterName(family.name, feature))];
 }
 

@@ -3,7 +3,7 @@
 interface SwaggerSystem {
   React: { createElement(type: unknown, props: object | null, ...children: unknown[]): unknown };
   fn: { getSampleSchema(schema: unknown, type: unknown, config: unknown, example: unknown): unknown };
-  getComponent(name: string): unknown;
+  getComponent(name: string, isConnected: boolean): unknown;
 }
 
 interface ResponseProps {
@@ -35,7 +35,7 @@ export function swaggerUiPlugin({ React, fn, getComponent }: SwaggerSystem): obj
           headers: { ...headers, "content-disposition": named.replace(/^inline/, "attachment") },
         });
         const isShown = typeof content === "string" && !contentType.startsWith("text/html");
-        const shown = isShown && React.createElement(getComponent("HighlightCode"), { canCopy: true }, content);
+        const shown = isShown && React.createElement(getComponent("HighlightCode", true), { canCopy: true }, content);
         return React.createElement("div", null, link, shown);
       },
     },
