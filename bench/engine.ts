@@ -39,12 +39,14 @@ const OPTIONS = {
   swipe: { minErrors: 0, device: "swipe", profile: "fast" },
 } satisfies Record<string, Partial<BatchRequest>>;
 const DEVICES = Object.keys(OPTIONS);
+const WRITINGS = ["search", "message"] as const;
 
 const contenders: Record<string, (seed: number) => unknown> = { naive: mutateNaively };
 for (const [name, options] of Object.entries(OPTIONS)) {
   contenders[name] = (seed) => batch({ items, seed, ...options });
   contenders[`released ${name}`] = (seed) => release.batch({ items, seed, ...options });
 }
+for (const writing of WRITINGS) contenders[writing] = (seed) => batch({ items, seed, rate: RATE, writing });
 
 // The contenders take turns, so that a busy moment hits them alike. The first rounds only warm up.
 const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, [] as number[]]));
@@ -59,8 +61,9 @@ for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
 
 const record = figuresOf("engine");
 const speedOf = (name: string): number => characters / median(times[name]);
-for (const name of Object.keys(contenders).filter((name) => !/^(naive|released)/.test(name))) {
+for (const name of DEVICES) {
   record(name, speedOf(name) / speedOf("naive"), `${(speedOf(name) / 1e6).toFixed(2)} million characters a second`);
 }
+for (const writing of WRITINGS) record(writing, speedOf(writing) / speedOf("keyboard"));
 const ratios = DEVICES.map((name) => speedOf(name) / speedOf(`released ${name}`));
 record("release", Math.min(...ratios), DEVICES.map((name, at) => `${name} ${ratios[at].toFixed(2)}`).join(", "));

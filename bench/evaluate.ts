@@ -1,11 +1,13 @@
-// How evaluate() grows with the number of sentences, beside batch() making them.
+// How evaluate() and score() grow with the number of sentences, beside batch() making them.
 import { readFileSync } from "node:fs";
 import { batch } from "../dist/operations/batch.js";
 import { evaluate } from "../dist/operations/evaluate.js";
+import { score } from "../dist/operations/score.js";
 import type { BatchResult } from "../dist/schemas/batch.js";
-import { figuresOf } from "./figures.js";
+import { figuresOf, median } from "./figures.js";
 
-const SIZES = [5_000, 50_000];
+const SIZES = [10_000, 100_000];
+const ROUNDS = 3;
 const SENTENCES = readFileSync(new URL("../examples/sentences/en.txt", import.meta.url), "utf8")
   .trim()
   .split("\n");
@@ -28,15 +30,24 @@ function measure(size: number): Record<string, number> {
   const [{ results }, making] = timed(() => batch({ items: texts, seed: 1, profile: "fast" }));
   const items = results.map((result) => ({ ...result, corrected: answerTo(result) }));
   const pairs = items.map(({ original, text, corrected }) => ({ original, text, corrected }));
-  const [, withManifests] = timed(() => evaluate({ items }));
-  const [, asPairs] = timed(() => evaluate({ items: pairs }));
-  return { "batch()": making, "with manifests": withManifests, "as pairs": asPairs };
+  const answered = results.map((result, index) => {
+    const hits = [0, 1, 2, 3, 4].map((rank) => `product-${(index + rank) % SENTENCES.length}`);
+    return { ...result, expected: hits[0], cleanAnswer: hits, answer: index % 3 === 0 ? hits.slice(1) : hits };
+  });
+  return {
+    batch: making,
+    evaluate: timed(() => evaluate({ items }))[1],
+    pairs: timed(() => evaluate({ items: pairs }))[1],
+    score: timed(() => score({ items: answered, k: 5 }))[1],
+  };
 }
 
 measure(SIZES[0]);
-const times = SIZES.map(measure);
-const [small, large] = times;
+const [small, large] = SIZES.map((size) => {
+  const rounds = Array.from({ length: ROUNDS }, () => measure(size));
+  return (way: string): number => median(rounds.map((times) => times[way]));
+});
 const record = figuresOf("evaluate");
-const ways = ["with manifests", "as pairs"];
-for (const way of ways) record(way, large[way] / large["batch()"], `${Math.round(large[way])} ms of CPU`);
-record("growth", Math.max(...ways.map((way) => large[way] / small[way])));
+const ways = ["evaluate", "pairs", "score"];
+for (const way of ways) record(way, large(way) / large("batch"), `${Math.round(large(way))} ms of CPU`);
+record("growth", Math.max(...ways.map((way) => large(way) / small(way))));

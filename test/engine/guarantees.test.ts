@@ -1,15 +1,25 @@
 import fc from "fast-check";
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 import { describe, expect, it } from "vitest";
+import { STAGE_CAUSES } from "../../src/engine/stage-causes.js";
 import { batch, type TypoRequest, typo } from "../../src/index.js";
 import { LAYOUT_IDS } from "../../src/layouts/load-layout.js";
-import { DEVICES, ERROR_TYPES, MODES, OFFSET_UNITS, PROFILES, PROTECTIONS } from "../../src/vocabulary.js";
+import {
+  DEVICES,
+  ERROR_TYPES,
+  HABITS,
+  MODES,
+  OFFSET_UNITS,
+  PROFILES,
+  PROTECTIONS,
+  WRITINGS,
+} from "../../src/vocabulary.js";
 import { expectExactManifest, sizeIn, sliceIn } from "../helpers/manifest.js";
 import { ENGLISH, SPANISH } from "../helpers/typing.js";
 
 const PIECES = [
   ...[...ENGLISH, ...SPANISH].flatMap((sentence) => sentence.split(" ")),
-  ..."Straße çà żółć ığİ привет їжак καλημέρα ΐ 3.50 {id} %s <b> a@b.example http://a.example/x aaa ... LOUD".split(
+  ..."Straße çà żółć ığİ привет їжак καλημέρα ΐ don't it’s a ver porque 3.50 {id} %s <b> a@b.example http://a.example/x aaa ... LOUD".split(
     " ",
   ),
   ...[
@@ -71,12 +81,23 @@ const options = fc.record(
   { noNullPrototype: true },
 );
 
+const writer = fc.record(
+  {
+    model: fc.constant("2"),
+    writing: fc.constantFrom(...WRITINGS),
+    person: fc.oneof(fc.nat(), fc.string({ minLength: 1 })),
+    spelling: fc.constantFrom(0, 0.5, 1),
+    habits: fc.oneof(fc.constant([]), fc.subarray([...HABITS])),
+  },
+  { requiredKeys: ["model", "writing"], noNullPrototype: true },
+);
+
 /** Compiling a typist takes longer than typing, so each one types several texts. */
-function forAllRequests(seed: number, check: (request: TypoRequest) => void): void {
+function forAllOf(model: string, seed: number, check: (request: TypoRequest) => void): void {
   const cases = fc.array(fc.tuple(text, amount, options), { minLength: 12, maxLength: 12 });
-  const property = fc.property(typist, cases, (who, requests) => {
+  const property = fc.property(typist, model === "1" ? fc.constant({}) : writer, cases, (who, author, requests) => {
     const language = who.device === "swipe" && who.language === "ru" ? "en" : who.language;
-    for (const [text, amount, options] of requests) check({ text, ...who, language, ...amount, ...options });
+    for (const [text, amount, options] of requests) check({ text, ...who, ...author, language, ...amount, ...options });
   });
   fc.assert(property, { seed, numRuns: Number(process.env.PROPERTY_RUNS ?? 5) });
 }
@@ -87,12 +108,15 @@ const boundariesOf = (text: string): Set<number> => {
 };
 const bare = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 
-describe("the manifest is exact", () => {
-  it("replays, in every unit", () => forAllRequests(1, (request) => expectExactManifest(typo(request))));
+describe.each(["1", "2"])("model %s: the manifest is exact", (model) => {
+  it("replays, in every unit", () => forAllOf(model, 1, (request) => expectExactManifest(typo(request))));
 
   it("gives each type its own shape", () =>
-    forAllRequests(2, (request) => {
-      for (const { type, original, replacement } of typo(request).errors) {
+    forAllOf(model, 2, (request) => {
+      for (const { type, cause, original, replacement } of typo(request).errors) {
+        if (request.weights && cause !== "habit") expect(Object.keys(request.weights)).toContain(type);
+        // A misspelling or a habit is one error, however many letters it changes.
+        if (STAGE_CAUSES.has(cause)) continue;
         const [from, to] = [[...splitGraphemes(original)], [...splitGraphemes(replacement)]].map((graphemes) =>
           graphemes.map((grapheme) => grapheme.normalize("NFC")),
         );
@@ -109,14 +133,13 @@ describe("the manifest is exact", () => {
         }[type];
         expect(hasShape, `${type}: ${original} → ${replacement}`).toBe(true);
         if (type !== "case") expect((original + replacement).includes(" ")).toBe(type === "spacing");
-        if (request.weights) expect(Object.keys(request.weights)).toContain(type);
       }
     }));
 });
 
-describe("nothing else changes", () => {
+describe.each(["1", "2"])("model %s: nothing else changes", (model) => {
   it("never touches or makes a tab or a line break, and splits no grapheme", () =>
-    forAllRequests(3, (request) => {
+    forAllOf(model, 3, (request) => {
       const answer = typo({ ...request, offsets: "utf16" });
       const [before, after] = [boundariesOf(answer.original), boundariesOf(answer.text)];
       expect(answer.text.isWellFormed()).toBe(true);
@@ -128,7 +151,7 @@ describe("nothing else changes", () => {
     }));
 
   it("gives decomposed accents the same typos as composed ones, and keeps them decomposed", () =>
-    forAllRequests(4, (request) => {
+    forAllOf(model, 4, (request) => {
       const [composed, decomposed] = ["NFC", "NFD"].map((form) =>
         typo({ ...request, text: `é ${request.text}`.normalize(form) }),
       );
@@ -137,7 +160,7 @@ describe("nothing else changes", () => {
     }));
 
   it("keeps a protected span whole, and moves any span with its text", () =>
-    forAllRequests(5, (request) => {
+    forAllOf(model, 5, (request) => {
       const unit = request.offsets ?? "codepoint";
       const [start, end] = [sizeIn(unit, `${request.text} `), sizeIn(unit, `${request.text} New York`)];
       const text = `${request.text} New York ${request.text.replace(/^[\p{M}\p{Sk}\u200c\u200d]*/u, "x")}`;
@@ -149,9 +172,9 @@ describe("nothing else changes", () => {
     }));
 });
 
-describe("a request and seed always give the same typos", () => {
+describe.each(["1", "2"])("model %s: a request and seed always give the same typos", (model) => {
   it("whatever the offsets, explain and unprotected spans, and from the integer seed in the answer", () =>
-    forAllRequests(6, (request) => {
+    forAllOf(model, 6, (request) => {
       const answer = typo(request);
       expect(typo({ ...request, seed: answer.seed })).toEqual(answer);
       const other = typo({ ...request, offsets: "utf8", explain: true, spans: [{ start: 0, end: 0 }] });
@@ -162,17 +185,18 @@ describe("a request and seed always give the same typos", () => {
     }));
 
   it("through batch as through typo", () =>
-    forAllRequests(7, ({ text, ...options }) => {
+    forAllOf(model, 7, ({ text, ...options }) => {
       const [{ id, variant, ...result }] = batch({ items: [text], ...options }).results;
       expect([id, variant]).toEqual([0, 0]);
       expect(typo({ text, ...options, seed: result.seed })).toEqual(result);
     }));
 });
 
-describe("nothing fails silently", () => {
+describe.each(["1", "2"])("model %s: nothing fails silently", (model) => {
   it("meets count and minErrors, or warns", () =>
-    forAllRequests(9, (request) => {
-      const { errors, warnings } = typo(request);
+    forAllOf(model, 9, (request) => {
+      const { errors: all, warnings } = typo(request);
+      const errors = all.filter(({ cause }) => cause !== "habit");
       const codes = warnings.map(({ code }) => code);
       if (request.count !== undefined) {
         expect(errors.length).toBeLessThanOrEqual(request.count);
@@ -184,7 +208,7 @@ describe("nothing fails silently", () => {
     }));
 
   it("leaves letters that the layout cannot type, and says so", () =>
-    forAllRequests(10, (request) => {
+    forAllOf(model, 10, (request) => {
       const answer = typo({ ...request, text: `${request.text}\t漢字` });
       expect(answer.text.endsWith("\t漢字")).toBe(true);
       expect(answer.warnings.map(({ code }) => code)).toContain("untypeable-letters");
