@@ -1,3 +1,4 @@
+import type { Typist } from "../../../src/engine/index.js";
 import { BETWEEN_SENTENCES, parameterName } from "../../../src/engine/inspection.js";
 import { ln } from "../../../src/engine/portable-math.js";
 import { addShifts } from "../../../src/fitting/fit.js";
@@ -7,13 +8,14 @@ import type { Model } from "../../../src/schemas/model.js";
 import { onKeyboard } from "../../model/fit-keyboard.js";
 
 const MECHANISMS = ["space-missed", "space-doubled", "space-early", "space-late"];
+const STRAY_SPACE = "space-stray";
 const SENTENCES_A_PARAGRAPH = 5;
 const ROUNDS = 3;
 const DRAWS = 40_000;
 
 /**
  * The data has single sentences, so the fit takes the space after a full stop for one after a comma, which people often
- * leave out. This makes it slip as often as the average space does.
+ * leave out. This makes it slip as often as the average space does, and a space stray as often as in single sentences.
  */
 export function setSentenceGaps(model: Model, sentences: readonly string[]): void {
   const paragraphs = sentences.flatMap((_, index) =>
@@ -35,5 +37,16 @@ export function setSentenceGaps(model: Model, sentences: readonly string[]): voi
       const shift = Math.min(0, ln(elsewhere / otherSpaces) - ln(onGaps / gaps));
       addShifts(model.parameters, { [parameterName(name, BETWEEN_SENTENCES)]: shift });
     }
+    const shift = ln(strayShare(typist, sentences, seed)) - ln(strayShare(typist, paragraphs, seed));
+    addShifts(model.parameters, { [parameterName(STRAY_SPACE, BETWEEN_SENTENCES)]: shift });
   }
+}
+
+function strayShare(typist: Typist, texts: readonly string[], seed: number): number {
+  let [strays, all] = [1, 1];
+  simulate(typist, texts, { rate: 0.01, wanted: DRAWS, seed }, (_, slips) => {
+    strays += slips.filter(({ mechanism }) => mechanism.name === STRAY_SPACE).length;
+    all += slips.length;
+  });
+  return strays / all;
 }

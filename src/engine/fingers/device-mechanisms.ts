@@ -109,7 +109,7 @@ const REFINEMENTS: [refine: (mechanism: Mechanism) => Mechanism, of: readonly Me
     [borrowedLetter, borrowedInsertion, wrongDouble, earlyDouble, keyBounce, misplacedDouble, repeatedLetters],
   ],
   [keepingCapitals, [strayLetter, borrowedInsertion, tapAcrossSpaceBar]],
-  [mindingSentences, [spaceMissed, spaceDoubled, spaceEarly, spaceLate, tapAcrossSpaceBar]],
+  [mindingSentences, [spaceMissed, spaceDoubled, spaceEarly, spaceLate, spaceStray, tapAcrossSpaceBar]],
   [withCeiling, [handRace]],
 ];
 

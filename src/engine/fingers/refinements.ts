@@ -77,7 +77,9 @@ export function mindingSentences(mechanism: Mechanism): Mechanism {
       const moves = mechanism.moves(symbol, setup);
       if (symbol !== alphabet.space && !alphabet.endsSentence(symbol)) return moves;
       const isOnGap = (passage: Passage, site: number): boolean =>
-        symbol === alphabet.space ? alphabet.endsSentence(passage.at(site - 1)) : true;
+        symbol === alphabet.space
+          ? alphabet.endsSentence(passage.at(site - 1))
+          : passage.at(site + 1) === alphabet.space;
       const only = (move: Move, onGap: boolean): Move =>
         adjusted(move, mechanism.type, (changes, passage, site) =>
           isOnGap(passage, site) === onGap ? changes : undefined,
