@@ -39,7 +39,7 @@ export const LINK_DEFAULTS: Settings = {
 };
 
 /** Seeds that give each first sample a misspelling and a slip on model 2. */
-const OPENING_SEEDS: Record<Language, string> = { en: "1115", es: "1" };
+const OPENING_SEEDS: Record<Language, string> = { en: "4097", es: "41331" };
 
 /** What the page opens with when there is no link. */
 export function firstView(language: Language, layout: string): Settings {
