@@ -64,8 +64,8 @@ export class Api {
     return this.json("batch", form);
   }
 
-  async download(form: FormData, type: string): Promise<Blob> {
-    const response = await this.send("batch", form, type);
+  async download(form: FormData): Promise<Blob> {
+    const response = await this.send("batch", form);
     return response.blob().catch(noAnswer);
   }
 
@@ -74,12 +74,12 @@ export class Api {
     return response.json().catch(noAnswer);
   }
 
-  private async send(path: string, body?: object, accept = "application/json"): Promise<Response> {
+  private async send(path: string, body?: object): Promise<Response> {
     const isForm = body instanceof FormData;
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
       headers: {
-        accept,
+        accept: "application/json",
         ...(body && !isForm && { "content-type": "application/json" }),
         ...(this.key && { authorization: `Bearer ${this.key}` }),
       },

@@ -1,5 +1,5 @@
 // Needs Java, Go, and golang.org/x/oauth2 on the GOPATH (Debian's golang-golang-x-oauth2-dev). npm brings the generators.
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { batch } from "../../src/operations/batch.js";
@@ -57,8 +57,15 @@ it("works with a generated Go client", async () => {
   await runIn(folder, [...java, "-jar", jar, ...options, "-i", DOCUMENT]);
 
   // This release names a union's list branch `[]string`, which is no identifier.
-  const union = join(folder, "go/model_correction.go");
-  writeFileSync(union, readFileSync(union, "utf8").replace(/(?<!\*)\[\]string/g, "ArrayOfString"));
+  for (const name of readdirSync(join(folder, "go")).filter((file) => file.startsWith("model_"))) {
+    const file = join(folder, "go", name);
+    let model = readFileSync(file, "utf8");
+    for (const [, item] of model.matchAll(/^\t\[\](\w+) /gm)) {
+      const branch = `ArrayOf${item[0].toUpperCase()}${item.slice(1)}`;
+      model = model.replace(new RegExp(`(?<!\\*)\\[\\]${item}`, "g"), branch);
+    }
+    writeFileSync(file, model);
+  }
   cpSync(join(ROOT, "test/system/clients/client.go"), join(folder, "go/main.go"));
   const go = { GO111MODULE: "off", GOPATH: `${process.env.GOPATH ?? folder}:/usr/share/gocode` };
   expectAnswers(await runIn(join(folder, "go"), ["go", "run", ".", server.url], go));

@@ -100,3 +100,17 @@ it("passes large bodies, refuses with problem documents, and logs no text", asyn
   expect(logs).toContain('"status":200');
   expect(logs).not.toContain("PRIVATE");
 });
+
+it("passes a long query, and refuses a longer or malformed address with a problem document", async () => {
+  expect((await post(`/batch?seed=${"s".repeat(100)}${"&keep=word".repeat(1000)}`, "a", "text/plain")).status).toBe(
+    200,
+  );
+  for (const [path, status, code] of [
+    [`/batch?keep=${"a".repeat(20_000)}`, 431, "headers-too-large"],
+    ["/%zz", 400, "malformed-url"],
+  ] as const) {
+    const answer = await post(path, "{}");
+    expect([answer.status, answer.headers["content-type"]]).toEqual([status, "application/problem+json"]);
+    expect(JSON.parse(answer.text)).toMatchObject({ status, code });
+  }
+});

@@ -2,17 +2,17 @@ import { html } from "../dom.js";
 import { words } from "../wording/language.js";
 
 export interface Download {
-  type: string;
   extension: string;
-  options?: object;
+  /** For `/batch`. */
+  options: { format: string; bom?: boolean };
 }
 
 export const DOWNLOADS = {
   // Unlike CSV, it opens the same whichever separator the user's Excel expects, and keeps 007 as 007.
-  workbook: { type: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", extension: "xlsx" },
+  workbook: { extension: "xlsx", options: { format: "xlsx" } },
   // Without the byte-order mark Excel garbles accents.
-  csv: { type: "text/csv", extension: "csv", options: { bom: true } },
-  text: { type: "text/plain", extension: "txt" },
+  csv: { extension: "csv", options: { format: "csv", bom: true } },
+  text: { extension: "txt", options: { format: "text" } },
 } satisfies Record<string, Download>;
 
 /** Long enough for any browser to have started the download. */

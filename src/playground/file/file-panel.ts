@@ -88,7 +88,12 @@ export class FilePanel {
 
   private chooseColumn(): void {
     const [index, header] = [this.column.value, this.hasHeader.checked];
-    this.choose({ header, column: index === "" ? undefined : columnOption(this.columns ?? [], Number(index), header) });
+    // The names on show are the table's own only if it was last read with a header.
+    const isNamed = header && this.upload?.header !== false;
+    this.choose({
+      header,
+      column: index === "" ? undefined : columnOption(this.columns ?? [], Number(index), isNamed),
+    });
   }
 
   private show({ input, results }: Preview): void {
@@ -135,7 +140,7 @@ export class FilePanel {
     this.status.textContent = words.file.working;
     this.latest.run(
       0,
-      async () => this.api.download(await formOf(upload, this.store.settings, kind.options), kind.type),
+      async () => this.api.download(await formOf(upload, this.store.settings, kind.options)),
       (content) => {
         this.card.ariaBusy = "false";
         this.status.textContent = words.file.saved(save(content, upload.file, kind));

@@ -3,8 +3,10 @@ import { createServer } from "node:http";
 import { text as readText } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { answerPath } from "../../../src/runners/answer-path.js";
-import { httpCorrector } from "../../../src/runners/http.js";
+import { httpSystem } from "../../../src/runners/http.js";
 import { requestTemplate } from "../../../src/runners/request-template.js";
+import { answersOf } from "../../helpers/answers.js";
+import { runCli } from "../../helpers/cli.js";
 
 const AWKWARD = `say "año" \\ $& 100% a+b&c=d #?/ {{text}} 👍\nnext`;
 
@@ -18,8 +20,8 @@ async function serve(handle) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-const ask = (endpoint, texts) =>
-  httpCorrector({ concurrency: 4, retries: 0, timeoutSeconds: 20, ...endpoint })(texts, () => {});
+const DEFAULTS = { concurrency: 4, retries: 0, timeoutSeconds: 20, maxRetryWaitSeconds: 120 };
+const ask = (endpoint, texts) => answersOf(httpSystem({ ...DEFAULTS, ...endpoint }, "correcting"), texts);
 
 describe("an HTTP corrector", () => {
   const form = ["Content-Type: application/x-www-form-urlencoded"];
@@ -74,7 +76,7 @@ describe("an HTTP corrector", () => {
     [(res) => res.writeHead(401).end(), 1, /failed after 1 attempt: it answered with status 401/],
     [(res) => res.writeHead(302, { location: "/elsewhere" }).end(), 1, /Redirects are not followed/],
     [(res) => res.write("{"), 2, /no answer came for 1 s/],
-    [(res) => res.end("<html>"), 1, /"<html>", is not JSON/],
+    [(res) => res.end("fine"), 1, /"fine", which is not JSON/],
     [(res) => res.end(Buffer.from('"ñ"', "latin1")), 1, /not UTF-8/],
     [(res) => res.end('{"result": "a"}'), 1, /has no "text" where --answer looks, in an object with "result"/],
   ])("fails the run, and is asked no more: %s", async (answer, requests, message) => {
@@ -83,9 +85,71 @@ describe("an HTTP corrector", () => {
     const flags = { url: `${origin}/?key=secret&q={{text}}`, answer: "text", concurrency: 1, retries: 1 };
     const timeoutSeconds = message.source.startsWith("no answer") ? 1 : 20;
     const error = await ask({ ...flags, timeoutSeconds }, ["a", "b"]).catch((error) => error);
-    expect([error.name, seen]).toEqual(["CorrectorError", requests]);
+    expect([error.name, seen]).toEqual(["SystemError", requests]);
     expect(error.message).toMatch(message);
     expect(error.message).not.toContain("secret");
+  });
+});
+
+describe("keyslip eval --url", () => {
+  const CLEAN = 'el "año" nuevo';
+
+  async function evaluate(handle, ...args) {
+    const url = `${await serve(handle)}/?q={{text}}`;
+    const flags = ["--url", url, "--language", "es", "--count", "1", "--json", "-", ...args];
+    const { status, stdout, stderr } = await runCli(["eval", ...flags], { input: `${CLEAN}\n` });
+    return { status, stderr, overall: status === 0 ? JSON.parse(stdout).overall : undefined };
+  }
+
+  it("takes a sign-in page for a failure, and 204 for no suggestion", async () => {
+    const page = await evaluate((_, response) => response.end("<!DOCTYPE html><title>Sign in</title>"));
+    expect(page).toMatchObject({ status: 3, stderr: expect.stringContaining("web page") });
+    const nothing = await evaluate((_, response) => response.writeHead(204).end());
+    expect(nothing.overall).toMatchObject({ errors: 1, missed: 1 });
+  });
+
+  it.each([
+    ["seconds, beyond --timeout", () => "2"],
+    ["a date", () => new Date(Date.now() + 3000).toUTCString()],
+  ])("waits as Retry-After asks in %s", async (_, retryAfter) => {
+    let opensAt = 0;
+    const limited = (_, response) => {
+      opensAt ||= Date.now() + 1900;
+      if (Date.now() < opensAt) response.writeHead(429, { "retry-after": retryAfter() }).end();
+      else response.end(CLEAN);
+    };
+    expect((await evaluate(limited, "--timeout", "1", "--retries", "1")).overall?.fixed).toBe(1);
+  });
+
+  it("waits no longer than --max-retry-wait", async () => {
+    const steps = [(res) => res.writeHead(429, { "retry-after": "3600" }).end(), (res) => res.end(CLEAN)];
+    const { overall } = await evaluate((_, response) => steps.shift()(response), "--max-retry-wait", "1");
+    expect(overall?.fixed).toBe(1);
+  });
+
+  it.each([
+    [
+      "reads a declared charset",
+      (_, res) => res.setHeader("content-type", "text/plain; charset=ISO-8859-1").end(Buffer.from(CLEAN, "latin1")),
+      [],
+    ],
+    ["sends a Host header", ({ headers }, res) => res.end(headers.host === "shop" ? CLEAN : "?"), ["-H", "Host: shop"]],
+    ["reads a key with a dot", (_, res) => res.end(JSON.stringify({ "a.b": CLEAN })), ["--answer", '["a.b"]']],
+    [
+      "escapes the text inside a GraphQL string",
+      (_, res, body) => {
+        const text = JSON.parse(/^{ fix\(q: (".*")\) }$/.exec(JSON.parse(body).query)[1]);
+        res.end(JSON.stringify({ data: { fix: text.includes('"') ? CLEAN : "?" } }));
+      },
+      ["--body", JSON.stringify({ query: '{ fix(q: "{{text}}") }' }), "--answer", "data.fix"],
+    ],
+  ])("%s", async (_, handle, args) => {
+    expect((await evaluate(handle, ...args)).overall).toMatchObject({ errors: 1, fixed: 1 });
+  });
+
+  it("says how to name a key with a dot", async () => {
+    const { status, stderr } = await evaluate((_, response) => response.end('{"a.b": "c"}'), "--answer", "a.b");
+    expect([status, stderr]).toEqual([3, expect.stringContaining('["a.b"]')]);
   });
 });
 
@@ -121,7 +185,7 @@ describe("an answer path", () => {
     ["none", []],
     ["absent?.name", []],
   ])("%s", (path, expected) => {
-    expect(answerPath(path)(answer)).toEqual(expected);
+    expect(answerPath(path, "correcting")(answer)).toEqual(expected);
   });
 
   it.each([
@@ -131,6 +195,6 @@ describe("an answer path", () => {
     ["constructor", 'has no "constructor"'],
     ["hits[", "must be a path such as"],
   ])("%s is an error", (path, message) => {
-    expect(() => answerPath(path)(answer)).toThrow(message);
+    expect(() => answerPath(path, "correcting")(answer)).toThrow(message);
   });
 });

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { commandCorrector } from "../../../src/runners/command.js";
-import { ispellCorrector } from "../../../src/runners/ispell.js";
-import { folderWith, startCli } from "../../helpers/cli.js";
+import { commandSystem } from "../../../src/runners/command.js";
+import { ispellSystem } from "../../../src/runners/ispell.js";
+import { answersOf } from "../../helpers/answers.js";
+import { folderWith, runCli, startCli } from "../../helpers/cli.js";
 import { until } from "../../helpers/server.js";
 
 const PRELUDE = `const fs = require("node:fs");
@@ -17,7 +18,8 @@ function program(source, timeoutSeconds = 30) {
   return { command: `"${process.execPath}" "${join(folder, "corrector.cjs")}"`, timeoutSeconds, folder };
 }
 
-const ask = (source, texts, isRanked = false) => commandCorrector(program(source), isRanked)(texts, () => {});
+const ask = (source, texts, isRanked = false) =>
+  answersOf(commandSystem(program(source), "correcting", isRanked), texts);
 
 describe("a command", () => {
   it.each([
@@ -44,22 +46,9 @@ describe("a command", () => {
     expect(await ask(source, ["a", "none", "b\nnone"], true)).toEqual([["a1", "a2"], [], ["b1\nnone", "b2\nnone"]]);
     await expect(ask("console.log('cat')", ["a"], true)).rejects.toThrow("is not the JSON list that --ranked needs");
   });
-
-  it.each([
-    ["console.log('a'); console.error('no model'); process.exitCode = 7", /status 7 after answering 1 of 2.*no model/s],
-    ["process.stdout.write(all()); process.exitCode = 1", /status 1 after answering 2 of 2/],
-    ["process.kill(process.pid, 'SIGKILL')", /killed by SIGKILL|status 137/],
-    ["console.log('a')", /too few lines: it ended after answering 1 of 2 lines/],
-    ["console.log('Loading'); process.stdout.write(all())", /too many lines/],
-    ["setInterval(() => console.log('y'), 1)", /too many lines/],
-    ["setInterval(() => process.stdout.write('y'.repeat(1e6)), 1)", /a line without an end/],
-    ["process.stdout.write(Buffer.from('ñ\\nb\\n', 'latin1'))", /not UTF-8/],
-  ])("gives an error, not answers: %s", async (source, message) => {
-    await expect(ask(source, ["a", "b"])).rejects.toThrow(message);
-  });
 });
 
-describe("what a command starts", () => {
+describe("keyslip eval, with a corrector that has started a process of its own,", () => {
   /** Starts a helper that would run for a minute with the command's output open, and notes both process ids. */
   const START_HELPER = `
     const helper = require("node:child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 6e4)"], { stdio: ["ignore", 1, 2] });
@@ -83,23 +72,45 @@ describe("what a command starts", () => {
     await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
   }
 
+  const evaluate = (command, flag = "--command") =>
+    runCli(["eval", flag, command, "--timeout", "2"], { input: "some text\nmore text\n" });
+
   it.each([
-    ["hangs", HANG, /hung after answering 0 of 1 line: no answer came for 3 s/],
-    ["never ends", `console.log("a"); ${HANG}`, /hung after answering 1 of 1 line: it did not end/],
-    ["crashes", "process.exit(1)", /exited with status 1/],
-  ])("is ended when it %s", async (_, source, message) => {
-    const corrector = program(START_HELPER + source, 3);
-    await expect(commandCorrector(corrector, false)(["a"], () => {})).rejects.toThrow(message);
-    await expectAllEnded(corrector.folder);
+    ["hangs", HANG, /hung after answering 0 of 2 lines: no answer came for 2 s/],
+    ["never ends", `process.stdout.write(all()); ${HANG}`, /hung after answering 2 of 2 lines: it did not end/],
+    ["ignores SIGTERM", `process.on("SIGTERM", () => {}); ${HANG}`, /hung after answering 0 of 2/],
+    [
+      "dies",
+      "console.log('a'); console.error('no model'); process.exitCode = 7",
+      /status 7 after answering 1 of 2.*no model/s,
+    ],
+    ["dies after its answers", "process.stdout.write(all()); process.exitCode = 1", /status 1 after answering 2 of 2/],
+    ["is killed", "process.kill(process.pid, 'SIGKILL')", /killed by SIGKILL|status 137/],
+    ["gives too few lines", "console.log('a')", /too few lines: it ended after answering 1 of 2 lines/],
+    ["greets", "console.log('Loading'); process.stdout.write(all())", /too many lines/],
+    ["chatters", "setInterval(() => console.log('y'), 1)", /too many lines/],
+    ["writes an endless line", "setInterval(() => process.stdout.write('y'.repeat(1e6)), 1)", /a line without an end/],
+    ["writes Latin-1", `process.stdout.write(Buffer.from('ñ\\nb\\n', 'latin1')); ${HANG}`, /not UTF-8/],
+  ])("ends with status 3 and leaves no process when it %s", async (_, source, message) => {
+    const { command, folder } = program(START_HELPER + source);
+    expect(await evaluate(command)).toMatchObject({ status: 3, stdout: "", stderr: expect.stringMatching(message) });
+    await expectAllEnded(folder);
   });
 
-  it("is ended when it succeeds", async () => {
-    const corrector = program(`${START_HELPER} console.log("b")`);
-    expect(await commandCorrector(corrector, false)(["a"], () => {})).toEqual(["b"]);
-    await expectAllEnded(corrector.folder);
+  it("does the same when it is no ispell program", async () => {
+    const { command, folder } = program(`${START_HELPER} console.log("Loading"); ${HANG}`);
+    const stderr = expect.stringContaining("not the ispell pipe protocol");
+    expect(await evaluate(command, "--ispell")).toMatchObject({ status: 3, stderr });
+    await expectAllEnded(folder);
   });
 
-  it("is ended when keyslip is interrupted", async () => {
+  it("leaves no process when it succeeds", async () => {
+    const { command, folder } = program(`${START_HELPER} process.stdout.write(all())`);
+    expect((await evaluate(command)).status).toBe(0);
+    await expectAllEnded(folder);
+  });
+
+  it("leaves no process when it is interrupted", async () => {
     const { command, folder } = program(START_HELPER + HANG);
     const { child, done } = startCli(["eval", "--command", command]);
     child.stdin.end("some text\n");
@@ -122,7 +133,7 @@ describe("the ispell protocol", () => {
       }
       console.log();
     })`;
-  const check = (source, texts) => ispellCorrector(program(source))(texts, () => {});
+  const check = (source, texts) => answersOf(ispellSystem(program(source)), texts);
 
   it.each([
     ["characters", "((text) => [...text].length)"],

@@ -118,6 +118,34 @@ describe("keyslip eval", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 
+  it("scores real typos with --pairs, and names it otherwise", async () => {
+    const cwd = folderWith({ "real.csv": "original,text\nhello there,helo there\n" });
+    const args = ["eval", "real.csv", "--command", node("console.log('hello there')"), "--json", "-"];
+    expect((await runCli(args, { cwd })).stderr).toContain("add --pairs");
+    const { stdout, stderr } = await runCli([...args, "--pairs"], { cwd });
+    expect(JSON.parse(stdout).byType).toEqual({ omission: expect.objectContaining({ errors: 1, fixed: 1 }) });
+    expect(stderr).not.toContain("warning");
+  });
+
+  it("names --ignore apostrophes when only their shape is wrong", async () => {
+    const cwd = folderWith({ "real.csv": "original,text\nI don’t know,I dont know\n" });
+    const command = node("console.log('I don\\\\x27t know')");
+    const args = ["eval", "real.csv", "--pairs", "--command", command, "--json", "-"];
+    const strict = await runCli(args, { cwd });
+    expect([JSON.parse(strict.stdout).overall.fixed, strict.stderr]).toEqual([0, expect.stringMatching(/apostrophes/)]);
+    const lenient = await runCli([...args, "--ignore", "apostrophes"], { cwd });
+    expect(JSON.parse(lenient.stdout).overall.fixed).toBe(1);
+  });
+
+  it("gives two correctors JUnit classes of their own, with no dot in the file's name", async () => {
+    const { run } = project();
+    const classOf = async (command) =>
+      /classname="(.*?)"/.exec((await run("--command", command, "--junit", "-", "--quiet")).stdout)?.[1];
+    const [idle, perfect] = [await classOf(IDLE), await classOf(PERFECT)];
+    expect(idle).toMatch(/^keyslip\.eval in_txt with [^.]+$/);
+    expect(idle).not.toBe(perfect);
+  });
+
   it("refuses input without texts", async () => {
     const { status, stderr } = await runCli(["eval", "--command", IDLE], { input: "" });
     expect([status, stderr]).toEqual([2, expect.stringContaining("The input has no texts")]);

@@ -70,7 +70,7 @@ it("fits only the rate for swipe, and says so", () => {
   expect(Math.abs(report.comparison.fitted.rate - 0.03)).toBeLessThan(0.003);
   expect([report.fitted, report.notFitted]).toEqual([
     ["The rate of misread words."],
-    [expect.stringContaining("strokes")],
+    [expect.stringContaining("strokes"), expect.stringContaining("Misspellings")],
   ]);
 });
 

@@ -43,12 +43,13 @@ describe("an error", () => {
       device,
       layout: "es",
       rate: 0.12,
+      seed: "1",
       text: "¿Cuánto cuesta el envío? Son 1234567890 € (más 21%)",
     };
     const page = await playground.open(changes);
     const board = describeLayout("es", { model })[device];
     const { errors } = answerFor(changes);
-    expect(errors.length).toBeGreaterThan(0);
+    expect(errors.length).toBeGreaterThan(1);
     await page.locator(MARKS).first().press("Enter");
     for (const { cause, evidence } of errors) {
       const keys = (board.symbolPages.find(({ id }) => id === evidence?.page) ?? board).keys.map(({ id }) => id);
@@ -58,7 +59,9 @@ describe("an error", () => {
       if (cause !== "two-keys" && cause !== "backspace-hit") {
         expect(await drawn(".key.meant")).toEqual(keys.filter((id) => evidence?.intendedKeys.includes(id)));
         expect(await drawn(".key.hit")).toEqual(keys.filter((id) => evidence?.pressedKeys.includes(id)));
-        expect(await drawn(".fingertip", "cx")).toEqual(evidence?.tap ? [String(evidence.tap.x)] : []);
+        // The swipe board has no page of symbols to draw a tap on.
+        const tap = device === "swipe" && evidence?.page !== "letters" ? undefined : evidence?.tap;
+        expect(await drawn(".fingertip", "cx")).toEqual(tap ? [String(tap.x)] : []);
       }
       const stroke = evidence?.stroke?.map(({ x, y }) => `${x},${y}`).join(" ");
       expect(await drawn(".stroke", "points")).toEqual(stroke ? [stroke] : []);
