@@ -86,7 +86,8 @@ describe("keyslip eval, with a corrector that has started a process of its own,"
     ],
     ["dies after its answers", "process.stdout.write(all()); process.exitCode = 1", /status 1 after answering 2 of 2/],
     ["is killed", "process.kill(process.pid, 'SIGKILL')", /killed by SIGKILL|status 137/],
-    ["gives too few lines", "console.log('a')", /too few lines: it ended after answering 1 of 2 lines/],
+    // The helper holds the output open, and might still answer.
+    ["gives too few lines", "console.log('a')", /hung after answering 1 of 2 lines/],
     ["greets", "console.log('Loading'); process.stdout.write(all())", /too many lines/],
     ["chatters", "setInterval(() => console.log('y'), 1)", /too many lines/],
     ["writes an endless line", "setInterval(() => process.stdout.write('y'.repeat(1e6)), 1)", /a line without an end/],

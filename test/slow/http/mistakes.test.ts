@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { batch } from "../../../src/index.js";
-import { startServer } from "../../helpers/server.js";
+import { startServer, type TestServer } from "../../helpers/server.js";
 
 const AS_JSON = { "content-type": "application/json" };
 
 describe("a common mistake", () => {
-  let server;
+  let server: TestServer;
   beforeAll(async () => {
     server = await startServer();
   });
