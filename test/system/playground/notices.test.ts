@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { SAMPLES } from "../../../src/playground/settings/samples.js";
+import { LINK_DEFAULTS } from "../../../src/playground/settings/settings.js";
 import { expectShown, Playground, press, settled } from "../../helpers/playground-page.js";
 import { expectAccessible } from "../../helpers/visit.js";
 import RELEASED_LINKS from "../../playground/links-of-1.0.0.json" with { type: "json" };
@@ -104,14 +105,14 @@ describe("a link", () => {
       "Warning: The link's error rate, “abc”, is not valid, so it was ignored.",
     ]);
     expect(await page.textContent("#rate-value")).toMatch(/^\d+\.\d%$/);
-    await expectShown(page, { model: "1", device: "phone" });
+    await expectShown(page, { ...LINK_DEFAULTS, device: "phone" });
   });
 
   it("with a high rate widens the slider", async () => {
     const page = await playground.open("#rate=0.5");
     expect([await page.inputValue("#rate"), await page.textContent("#rate-value")]).toEqual(["0.5", "50.0%"]);
     await page.locator("#rate").press("ArrowRight");
-    await expectShown(page, { model: "1", rate: 0.501 });
+    await expectShown(page, { ...LINK_DEFAULTS, rate: 0.501 });
   });
 
   it("with a layout's alias selects the layout", async () => {
