@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { STAGE_CAUSES } from "../../src/engine/stage-causes.js";
 import { listDevices } from "../../src/operations/catalog.js";
 import { differenceOf, excerptOf } from "../../src/playground/text/excerpt.js";
 import { explainCause } from "../../src/playground/wording/causes.js";
@@ -12,8 +13,8 @@ function errorOf(type: TypoError["type"], position: number, original: string, re
 }
 
 describe("explanations", () => {
-  it("cover every cause of every device", () => {
-    const causes = ["random", ...listDevices().devices.flatMap((device) => device.causes)];
+  it("cover every cause of every device and stage", () => {
+    const causes = ["random", ...STAGE_CAUSES, ...listDevices().devices.flatMap((device) => device.causes)];
     expect(causes.filter((cause) => explainCause(cause).startsWith("An error of the kind"))).toEqual([]);
   });
 

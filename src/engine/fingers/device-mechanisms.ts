@@ -27,8 +27,8 @@ import { wrongLetter, wrongVowel } from "./mechanisms/wrong-letter.js";
 import { wrongMark } from "./mechanisms/wrong-mark.js";
 import { keepingCapitals, mindingSentences, withCeiling, withoutStrayAccents } from "./refinements.js";
 
-// The order of a device's mechanisms is part of seeded output. A new one may go anywhere in the latest format's
-// lists, as models that have no parameter for it leave it off.
+// The order of a device's mechanisms is part of seeded output. Format 1 uses the lists below, so add a new one only in
+// FORMAT_2_MECHANISMS. It may go anywhere there, as models that have no parameter for it leave it off.
 
 const ON_ANY_BOARD: readonly Mechanism[] = [
   borrowedLetter,

@@ -21,6 +21,7 @@ export function insertion(passage: Passage, site: number, inserted: "before" | "
   return { type, start: site, end: site + 1, put, inserted, stroke: undefined, characters: undefined };
 }
 
+/** A move that `apply` works out at each site. */
 export function move(features: readonly string[], apply: ApplyMove, odds = 1): Move {
   return { features, odds, apply };
 }

@@ -30,6 +30,7 @@ export interface Chance {
   probability: number;
 }
 
+/** Puts symbols in place of the sites from `start` up to `end`. */
 export function change(type: ErrorType, start: number, end: number, put: readonly number[]): Change {
   return { type, start, end, put, inserted: undefined, stroke: undefined, characters: undefined };
 }
