@@ -28,7 +28,7 @@ export interface Stage {
   adjustTask?(task: Task, seed: number): Task;
   /** Places errors that `rate` and `count` do not count. */
   placeExtra?(typing: Typing): void;
-  /** Places errors at the person's own rate, such as words that they can never spell. `minErrors` counts them. */
+  /** Places errors at the person's own rate, such as the words that they cannot spell. `minErrors` counts them. */
   placeOwn?(typing: Typing): void;
   /** Places some of the `wanted` errors, of which only `count` or `minErrors` asks for `forced`. The fingers place the rest. */
   placeShare?(typing: Typing, wanted: number, forced: number): void;
