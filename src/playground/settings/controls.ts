@@ -91,7 +91,7 @@ export class Controls {
     byId("profile-note").textContent = profileNote;
     const own = this.typistsOwn();
     byId("device-note").textContent = `${words.devices[device]} ${own ? words.bases[own.basis] : ""}`;
-    this.showRate(own?.rate ?? 0);
+    this.showRate((isModel1(settings) ? own?.rate : own?.writings[writing]) ?? 0);
   }
 
   private showRate(ownRate: number): void {
