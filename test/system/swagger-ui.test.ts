@@ -16,6 +16,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const DOCUMENTS = ["text/markdown", "text/x-conll"];
 
 /** One route's part of the page, opened. */
 async function open(path, page = undefined) {
@@ -85,7 +86,10 @@ describe.each(["before", "after"])('with the format chosen %s "Try it out"', (wh
       const request = response.request();
       expect(request.headers()["content-type"]).toBe(type);
       expect(typeof value === "string" ? request.postData() : request.postDataJSON()).toEqual(value);
-      expect(JSON.parse(await answer.locator("pre").first().textContent())).toEqual(await response.json());
+      const shown = await answer.locator("pre").first().textContent();
+      // A document comes back as a document.
+      if (DOCUMENTS.includes(type)) expect(shown.trim().split("\n")).toHaveLength(value.trim().split("\n").length);
+      else expect(JSON.parse(shown)).toEqual(await response.json());
       await finish();
     }
     for (const type of UPLOADS[path] ? ["multipart/form-data", XLSX] : []) {
