@@ -1,17 +1,20 @@
 import { type TSchema, Type } from "@sinclair/typebox";
 import type { FastifyInstance, FastifySchema } from "fastify";
-import { listDevices, listModels, listProfiles } from "../operations/catalog.js";
-import { describeLayout, listLayouts } from "../operations/layouts.js";
 import { DeviceList, ModelList, ProfileList } from "../schemas/catalog.js";
 import { LayoutDetail, LayoutList, LayoutOptions } from "../schemas/layouts.js";
 import { answers } from "./describe.js";
+
+const catalog = () => import("../operations/catalog.js");
+const layouts = () => import("../operations/layouts.js");
 
 function described(operationId: string, summary: string, answer: TSchema): FastifySchema {
   return { operationId, tags: ["Catalog"], summary, description: answer.description, response: answers(answer) };
 }
 
 export function catalogRoutes(app: FastifyInstance): void {
-  app.get("/layouts", { schema: described("listLayouts", "List the layouts", LayoutList) }, () => listLayouts());
+  app.get("/layouts", { schema: described("listLayouts", "List the layouts", LayoutList) }, async () =>
+    (await layouts()).listLayouts(),
+  );
   app.get<{ Params: { id: string }; Querystring: LayoutOptions }>(
     "/layouts/:id",
     {
@@ -22,9 +25,15 @@ export function catalogRoutes(app: FastifyInstance): void {
       },
     },
     // Other query fields, such as a cache-buster, are ignored as on every GET.
-    ({ params, query: { model, language } }) => describeLayout(params.id, { model, language }),
+    async ({ params, query: { model, language } }) => (await layouts()).describeLayout(params.id, { model, language }),
   );
-  app.get("/devices", { schema: described("listDevices", "List the devices", DeviceList) }, () => listDevices());
-  app.get("/profiles", { schema: described("listProfiles", "List the profiles", ProfileList) }, () => listProfiles());
-  app.get("/models", { schema: described("listModels", "List the built-in models", ModelList) }, () => listModels());
+  app.get("/devices", { schema: described("listDevices", "List the devices", DeviceList) }, async () =>
+    (await catalog()).listDevices(),
+  );
+  app.get("/profiles", { schema: described("listProfiles", "List the profiles", ProfileList) }, async () =>
+    (await catalog()).listProfiles(),
+  );
+  app.get("/models", { schema: described("listModels", "List the built-in models", ModelList) }, async () =>
+    (await catalog()).listModels(),
+  );
 }

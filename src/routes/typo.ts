@@ -1,6 +1,5 @@
 import { jsonBody } from "../formats/body-source.js";
 import type { PostRoute } from "../http/post-route.js";
-import { typo } from "../operations/typo.js";
 import { TypoRequest, TypoResponse } from "../schemas/typo.js";
 import { jsonAnswer } from "./answers.js";
 import { answers, jsonExamples } from "./describe.js";
@@ -54,10 +53,16 @@ const schema = {
   response: answers(TypoResponse),
 };
 
+/** The engine loads after the service listens. `import()` is too slow to repeat for each request. */
+let operation: typeof import("../operations/typo.js") | undefined;
+
 export default {
   url: "/typo",
   file: import.meta.url,
   schema,
   workPerByte: 1,
-  answer: ({ body }, limits) => jsonAnswer(typo(jsonBody(body) as TypoRequest, limits)),
+  async answer({ body }, limits) {
+    operation ??= await import("../operations/typo.js");
+    return jsonAnswer(operation.typo(jsonBody(body) as TypoRequest, limits));
+  },
 } satisfies PostRoute;

@@ -4,7 +4,7 @@ import { align } from "../align.js";
 import type { Segment } from "./cut-segments.js";
 import { decompose } from "./folding.js";
 import { withErrors } from "./locate-errors.js";
-import { LONGEST_WORD, lexiconForm, wordsOf } from "./words.js";
+import { LONGEST_WORD, lexiconForm, normalized, wordsOf } from "./words.js";
 
 const LONGEST_SHORT_WORD = 4;
 
@@ -27,5 +27,5 @@ export function difficultyOf(original: string, segment: Segment, lexicon: Lexico
 }
 
 function examined(text: string): string {
-  return decompose(text).slice(0, LONGEST_WORD).normalize("NFC");
+  return normalized(decompose(text).slice(0, LONGEST_WORD), "NFC");
 }

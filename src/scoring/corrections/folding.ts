@@ -1,4 +1,5 @@
 import type { Difference } from "../../schemas/evaluate.js";
+import { normalized } from "./words.js";
 
 /** Rewrites text so that two texts are equal when they differ only in ways that do not count. */
 export interface Folding {
@@ -18,7 +19,7 @@ const DOTTED_I_LANGUAGES = ["tr", "az"];
 
 /** Decomposed, not composed, so that folding a text piece by piece gives the same as folding it whole. */
 export function decompose(text: string): string {
-  if (text.length <= 256) return text.normalize("NFD");
+  if (text.length <= 256) return normalized(text, "NFD");
   return text.replace(NON_ASCII_RUN, (run) => run.normalize("NFD"));
 }
 

@@ -5,20 +5,22 @@ import { type LocatedError, withErrors } from "./locate-errors.js";
 import { hasWord, isInsideWord, wordMask } from "./words.js";
 
 /** A segment with some of its errors put right, and nothing else changed. */
-export interface Reading {
+interface Reading {
   text: string;
   remaining: readonly LocatedError[];
+  /** What finding it adds to a chain's weight. */
+  worth: number;
 }
 
 /** A reading found in the folded answer. */
-export interface Match extends Reading {
+export interface Match extends Omit<Reading, "worth"> {
   start: number;
 }
 
-interface Chain {
+/** A match, with the matches that lead up to it. */
+interface Chain extends Match {
   weight: number;
   segment: number;
-  match: Match;
   before: Chain | undefined;
 }
 
@@ -41,6 +43,7 @@ export function matchSegments(
   meter: Meter,
 ): (Match | undefined)[] {
   const answer = folding.fold(corrected);
+  const codes = codesOf(answer);
   const isJoint = wordJoints(corrected, folding, segments.length);
   const expected = expectedStarts(segments, answer, meter);
   // The heaviest chain that ends at each place, and the heaviest of those that end before the current window.
@@ -61,23 +64,25 @@ export function matchSegments(
     const windowEnd = Math.min(answer.length, expected[index] + SEARCH_RADIUS);
     // Looking for two readings takes time linear in the text, but dozens for every word must be paid for.
     if (readings.length > 2) meter((readings.length - 2) * (windowEnd - windowStart), 0);
-    const weights = readings.map(({ text }) => weightOf(text));
     const found: Chain[] = [];
+    const first = readings.length === 1 ? readings[0].text.charCodeAt(0) : Number.NaN;
     let best = settled;
     for (let start = windowStart; start <= windowEnd; start++) {
       if (!isJoint[start]) best = heavier(best, endingAt[start]);
+      // Most segments have one reading, and most places fail on its first letter.
+      if (first >= 0 && first !== codes[start]) continue;
       const before = isJoint[start] ? endingAt[start] : best;
       if (isJoint[start] && !mayGlue(before, index)) continue;
-      for (let choice = 0; choice < readings.length; choice++) {
-        const { text, remaining } = readings[choice];
-        if (!standsAt(text, answer, start)) continue;
-        const weight =
-          (before?.weight ?? 0) + weights[choice] - Math.abs(start - expected[index]) * DISPLACEMENT_WEIGHT;
-        found.push({ weight, segment: index, match: { text, remaining, start }, before });
+      for (const { text, remaining, worth } of readings) {
+        if (!standsAt(text, codes, start)) continue;
+        const weight = (before?.weight ?? 0) + worth - Math.abs(start - expected[index]) * DISPLACEMENT_WEIGHT;
+        const end = start + text.length;
+        if (isJoint[end] || weight > (endingAt[end]?.weight ?? -Infinity))
+          found.push({ text, remaining, start, weight, segment: index, before });
       }
     }
     for (const chain of found) {
-      const end = chain.match.start + chain.match.text.length;
+      const end = chain.start + chain.text.length;
       const isStale = isJoint[end] && !mayGlue(endingAt[end], index + 1);
       endingAt[end] = isStale ? chain : heavier(endingAt[end], chain);
     }
@@ -85,19 +90,26 @@ export function matchSegments(
 
   const matches = new Array<Match | undefined>(segments.length).fill(undefined);
   let chain = endingAt.reduce((best, last, end) => (isJoint[end] ? best : heavier(best, last)), undefined);
-  for (; chain; chain = chain.before) matches[chain.segment] = chain.match;
+  for (; chain; chain = chain.before) matches[chain.segment] = chain;
   return matches;
 }
 
-/** The first comparison settles nearly every call, far more cheaply than startsWith. */
-function standsAt(text: string, answer: string, start: number): boolean {
-  if (start + text.length > answer.length) return false;
-  return text === "" || (text.charCodeAt(0) === answer.charCodeAt(start) && answer.startsWith(text, start));
+/** The text's UTF-16 units, and one past its end that matches nothing. */
+function codesOf(text: string): number[] {
+  const codes: number[] = [];
+  for (let at = 0; at < text.length; at++) codes.push(text.charCodeAt(at));
+  codes.push(-1);
+  return codes;
+}
+
+function standsAt(text: string, codes: readonly number[], start: number): boolean {
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) !== codes[start + at]) return false;
+  return true;
 }
 
 /** Words outweigh spaces, which are all alike. */
-function weightOf(text: string): number {
-  return 1 + text.length * (hasWord(text) ? 6 : 2);
+function readingOf(text: string, remaining: readonly LocatedError[]): Reading {
+  return { text, remaining, worth: 1 + text.length * (hasWord(text) ? 6 : 2) };
 }
 
 function heavier(first: Chain | undefined, second: Chain | undefined): Chain | undefined {
@@ -106,13 +118,13 @@ function heavier(first: Chain | undefined, second: Chain | undefined): Chain | u
 
 /** The intended and the typed reading come first, so they win over a partial one that reads the same. */
 function readingsOf(original: string, { start, end, errors, intended, typed }: Segment, { fold }: Folding): Reading[] {
-  const readings: Reading[] = [{ text: intended, remaining: [] }];
+  const readings = [readingOf(intended, [])];
   if (errors.length === 0) return readings;
-  readings.push({ text: typed, remaining: errors });
+  readings.push(readingOf(typed, errors));
   if (errors.length > MOST_ERRORS_TOLD_APART) return readings;
   for (let subset = 1; subset < (1 << errors.length) - 1; subset++) {
     const remaining = errors.filter((_, index) => subset & (1 << index));
-    readings.push({ text: fold(withErrors(original, remaining, start, end)), remaining });
+    readings.push(readingOf(fold(withErrors(original, remaining, start, end)), remaining));
   }
   return readings;
 }

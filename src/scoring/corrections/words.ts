@@ -5,7 +5,18 @@ const MARK = /\p{M}/u;
 export const LONGEST_WORD = 200;
 
 export function hasWord(text: string): boolean {
-  return LETTER_OR_DIGIT.test(text);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x7f) return LETTER_OR_DIGIT.test(text);
+    if (isLetterOrDigit(code)) return true;
+  }
+  return false;
+}
+
+/** Normalising costs far more than this look, and leaves ASCII as it is. */
+export function normalized(text: string, form: "NFC" | "NFD"): string {
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x7f) return text.normalize(form);
+  return text;
 }
 
 /** 1 for each UTF-16 unit that belongs to a word: letters and digits, their marks, and apostrophes between them. */
@@ -27,10 +38,9 @@ export function wordMask(text: string): Uint8Array {
 export function wordsOf(text: string): string[] {
   const mask = wordMask(text);
   const words: string[] = [];
-  for (let start = mask.indexOf(1); start >= 0; ) {
-    const end = mask.indexOf(0, start);
-    words.push(end < 0 ? text.slice(start) : text.slice(start, end));
-    start = end < 0 ? -1 : mask.indexOf(1, end);
+  for (let start = 0, end = 0; start < text.length; start = ++end) {
+    while (end < text.length && mask[end]) end++;
+    if (end > start) words.push(text.slice(start, end));
   }
   return words;
 }
@@ -41,7 +51,8 @@ export function isInsideWord(mask: Uint8Array, at: number): boolean {
 
 /** The word as lexicons spell it. */
 export function lexiconForm(word: string): string {
-  return word.toLowerCase().normalize("NFC").replaceAll("’", "'");
+  const small = normalized(word.toLowerCase(), "NFC");
+  return small.includes("’") ? small.replaceAll("’", "'") : small;
 }
 
 function isLetterOrDigit(code: number): boolean {
