@@ -7,9 +7,10 @@ import { baselineCheckout } from "./baseline.js";
 import { figuresOf, median } from "./figures.js";
 
 const RATE = 0.025;
-const ITEMS = Number(process.argv[3] ?? 20_000);
-const ROUNDS = 21;
-const WARM_UP_ROUNDS = 5;
+const ITEMS = Number(process.argv[3] ?? 5000);
+const ROUNDS = 101;
+const ROUNDS_OF_SWIPE = 11;
+const WARM_UP_ROUNDS = 10;
 
 const sentences = readFileSync(process.argv[2] ?? new URL("../examples/sentences/en.txt", import.meta.url), "utf8")
   .split("\n")
@@ -38,32 +39,38 @@ const OPTIONS = {
   phone: { rate: RATE, device: "phone" },
   swipe: { minErrors: 0, device: "swipe", profile: "fast" },
 } satisfies Record<string, Partial<BatchRequest>>;
-const DEVICES = Object.keys(OPTIONS);
 const WRITINGS = ["search", "message"] as const;
 
-const contenders: Record<string, (seed: number) => unknown> = { naive: mutateNaively };
-for (const [name, options] of Object.entries(OPTIONS)) {
-  contenders[name] = (seed) => batch({ items, seed, ...options });
-  contenders[`released ${name}`] = (seed) => release.batch({ items, seed, ...options });
-}
-for (const writing of WRITINGS) contenders[writing] = (seed) => batch({ items, seed, rate: RATE, writing });
+type Contender = (seed: number) => unknown;
+const typing =
+  (options: Partial<BatchRequest>, run = batch): Contender =>
+  (seed) =>
+    run({ items, seed, ...options });
 
-// The contenders take turns, so that a busy moment hits them alike. The first rounds only warm up.
-const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, [] as number[]]));
-for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-  for (const [name, run] of Object.entries(contenders)) {
-    if (name.endsWith("swipe") && round % 10 !== 0 && round !== -1) continue;
-    const start = performance.now();
-    run(round + WARM_UP_ROUNDS);
-    if (round >= 0) times[name].push((performance.now() - start) / 1000);
-  }
+function secondsOf(contender: Contender, seed: number): number {
+  const start = performance.now();
+  contender(seed);
+  return (performance.now() - start) / 1000;
+}
+
+/** They take turns, and swap places each round, so that a busy moment and each other's garbage hit them alike. */
+function race(contender: Contender, rival: Contender, rounds = ROUNDS): { ratio: number; seconds: number } {
+  const times = Array.from({ length: WARM_UP_ROUNDS + rounds }, (_, seed) => {
+    const order = seed % 2 === 0 ? [contender, rival] : [rival, contender];
+    const seconds = order.map((each) => secondsOf(each, seed));
+    return { own: seconds[order.indexOf(contender)], rivals: seconds[order.indexOf(rival)] };
+  }).slice(WARM_UP_ROUNDS);
+  return { ratio: median(times.map(({ own, rivals }) => rivals / own)), seconds: median(times.map(({ own }) => own)) };
 }
 
 const record = figuresOf("engine");
-const speedOf = (name: string): number => characters / median(times[name]);
-for (const name of DEVICES) {
-  record(name, speedOf(name) / speedOf("naive"), `${(speedOf(name) / 1e6).toFixed(2)} million characters a second`);
+const overRelease = new Map<string, number>();
+for (const [name, options] of Object.entries(OPTIONS)) {
+  const rounds = name === "swipe" ? ROUNDS_OF_SWIPE : ROUNDS;
+  overRelease.set(name, race(typing(options), typing(options, release.batch), rounds).ratio);
+  const { ratio, seconds } = race(typing(options), mutateNaively, rounds);
+  record(name, ratio, `${(characters / seconds / 1e6).toFixed(2)} million characters a second`);
 }
-for (const writing of WRITINGS) record(writing, speedOf(writing) / speedOf("keyboard"));
-const ratios = DEVICES.map((name) => speedOf(name) / speedOf(`released ${name}`));
-record("release", Math.min(...ratios), DEVICES.map((name, at) => `${name} ${ratios[at].toFixed(2)}`).join(", "));
+const details = [...overRelease].map(([name, ratio]) => `${name} ${ratio.toFixed(2)}`);
+record("release", Math.min(...overRelease.values()), details.join(", "));
+for (const writing of WRITINGS) record(writing, race(typing({ rate: RATE, writing }), typing(OPTIONS.keyboard)).ratio);

@@ -14,8 +14,16 @@ export interface RequestBody {
   fileName?: string;
 }
 
+/** A small body is read to estimate its work, and again to answer it. */
+const decoded = new WeakMap<RequestBody, unknown>();
+
 /** The body of a route that takes only JSON. */
 export function jsonBody(body: RequestBody): unknown {
+  if (!decoded.has(body)) decoded.set(body, decodeBody(body));
+  return decoded.get(body);
+}
+
+function decodeBody(body: RequestBody): unknown {
   const { charset } = readContentType(body.contentType, ["json"]);
   refuseQuery(body);
   const spellCharset = () => "a charset in Content-Type";

@@ -34,8 +34,8 @@ export function refuseKnownBinary(head: Buffer): void {
 
 /** Refuses other binary data. A stray NUL in a log does not make it binary. */
 export function refuseNulBytes(head: Buffer): void {
+  if (!head.includes(0)) return;
   const nulBytes = head.filter((byte) => byte === 0).length;
-  if (nulBytes === 0) return;
   const lastAscii = head.findLastIndex((byte) => byte < 0x80);
   if (isUtf8(head.subarray(0, lastAscii)) && nulBytes <= 2 + head.length / 10) return;
   throw unsupportedFile("The input is not text: it holds NUL bytes. If it is UTF-16, declare its encoding.");

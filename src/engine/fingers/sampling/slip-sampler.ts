@@ -149,8 +149,10 @@ export class SlipSampler {
     if (edit === Edit.none) return this.tryFunction(mechanism, tables.moves[moveNumber], site, mostErrors);
     // Most slips are noticed, so a plain one is judged before its change is built.
     if (!proposal.setPlain(passage, site, edit, tables.symbolOf(moveNumber))) return undefined;
-    if (this.isNoticed(mechanism, proposal)) return undefined;
-    return this.slipIfFits(mechanism, tables.moves[moveNumber], site, [proposal.toChange(mechanism.type, edit)]);
+    const { survival, cause } = mechanism;
+    if (survival && this.notices && !table.noticing.overlooks(passage, proposal, survival, random())) return undefined;
+    const changes = [proposal.toChange(mechanism.type, edit)];
+    return this.fits(changes) ? { cause, changes, mechanism, move: tables.moves[moveNumber], site } : undefined;
   }
 
   private tryFunction(mechanism: CompiledMechanism, move: Move, site: number, mostErrors: number): Slip | undefined {
