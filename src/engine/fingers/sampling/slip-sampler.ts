@@ -195,7 +195,7 @@ export class SlipSampler {
 /** How many more sites a slip takes than it leaves errors. */
 function extraSitesOf(changes: readonly Change[]): number {
   let extra = 0;
-  for (const { start, end } of changes) extra += end - start - 1;
+  for (let index = 0; index < changes.length; index++) extra += changes[index].end - changes[index].start - 1;
   return extra;
 }
 
