@@ -12,6 +12,8 @@ export interface MemoryPlan {
   /** Whether there is room for a thread that takes only small jobs. */
   hasLightWorker: boolean;
   workerHeapMb: number;
+  /** Past this, the main thread leaves new combinations of options to a worker. */
+  mainHeapMb: number;
   maxBufferedBytes: number;
   /** The share of its usual size that each cache of each thread gets. */
   cacheShare: number;
@@ -29,6 +31,7 @@ export function planMemory(memoryMb = Infinity): MemoryPlan {
     workers: memoryMb >= 1024 ? 2 : 1,
     hasLightWorker: memoryMb >= 448,
     workerHeapMb: Math.min(1024, memoryMb - 160),
+    mainHeapMb: memoryMb < 1024 ? memoryMb / 8 : Infinity,
     maxBufferedBytes: scaled(128, 2048) * MEGABYTE,
     cacheShare: Math.min(1, memoryMb / 2048),
     isTight: memoryMb < 1024,

@@ -36,7 +36,7 @@ export class Dispatcher {
       light: new WorkerLane(1, config, backlog, log),
       heavy: new WorkerLane(config.workers, config, backlog, log),
     };
-    this.chooser = new LaneChooser(config.hasLightWorker);
+    this.chooser = new LaneChooser(config);
     if (config.memoryMb) this.guard = new MemoryGuard(config.memoryMb, [this.lanes.heavy, this.lanes.light]);
   }
 

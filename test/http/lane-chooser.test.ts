@@ -15,6 +15,7 @@ function job(route: PostRoute, request: unknown, contentType = "application/json
   return estimate({ bytes, contentType, query }, route.workPerByte);
 }
 
+const ROOMY = { hasLightWorker: true, mainHeapMb: Infinity };
 const text = "running shoes";
 const manyLayouts = Array.from({ length: 20 }, (_, index) => ({ text, layout: `layout-${index}` }));
 
@@ -46,11 +47,11 @@ it.each<[string, Estimate, Lane]>([
   ["a large body", job(typo, "x".repeat(200_000)), "heavy"],
   ["any calibration", job(calibrate, {}), "heavy"],
 ])("places %s", (_name, request, lane) => {
-  expect(new LaneChooser(true).choose(request)).toBe(lane);
+  expect(new LaneChooser(ROOMY).choose(request)).toBe(lane);
 });
 
 it("keeps a swiped sentence on the main thread when there is no room for a light worker", () => {
-  const chooser = new LaneChooser(false);
+  const chooser = new LaneChooser({ ...ROOMY, hasLightWorker: false });
   expect(chooser.choose(job(typo, { text, device: "swipe" }))).toBe("inline");
   expect(chooser.choose(job(typo, { text: text.repeat(1000) }))).toBe("heavy");
   expect(chooser.choose(job(typo, { text, model: {} }))).toBe("heavy");
@@ -58,9 +59,20 @@ it("keeps a swiped sentence on the main thread when there is no room for a light
 
 it("compiles on the main thread only now and then", () => {
   vi.useFakeTimers({ toFake: ["performance"] });
-  const chooser = new LaneChooser(true);
+  const chooser = new LaneChooser(ROOMY);
   const choose = (layout: string): Lane => chooser.choose(job(typo, { text, layout }));
   expect(["us", "es", "fr", "us"].map(choose)).toEqual(["inline", "light", "light", "inline"]);
   vi.advanceTimersByTime(1000);
   expect(["es", "fr", "es", "us"].map(choose)).toEqual(["inline", "light", "inline", "inline"]);
+});
+
+it("compiles nothing more on the main thread once its heap is full, and still uses what it has", () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  const plan = { ...ROOMY };
+  const chooser = new LaneChooser(plan);
+  const choose = (layout: string): Lane => chooser.choose(job(typo, { text, layout }));
+  expect(choose("us")).toBe("inline");
+  plan.mainHeapMb = 1;
+  vi.advanceTimersByTime(1000);
+  expect(["es", "us"].map(choose)).toEqual(["light", "inline"]);
 });

@@ -1,6 +1,6 @@
 import { KeyslipError } from "../../keyslip-error.js";
-import { MEGABYTE } from "../../memory-plan.js";
-import { collectGarbage } from "./garbage.js";
+import { MEGABYTE, planMemory } from "../../memory-plan.js";
+import { collectGarbage, keepHeapsSmall } from "./garbage.js";
 
 const CHECK_INTERVAL_MS = 5;
 /** The garbage collector runs again only when the process has grown by this much. */
@@ -22,6 +22,7 @@ export class MemoryGuard {
   /** The margin is what a thread can allocate between two checks. */
   private readonly mostMb: number;
   private readonly crowdedMb: number;
+  private readonly isTight: boolean;
   private afterCollectionMb = 0;
   private isWatching = false;
 
@@ -32,6 +33,7 @@ export class MemoryGuard {
   ) {
     this.mostMb = 0.96 * memoryMb - 14;
     this.crowdedMb = 0.82 * memoryMb;
+    this.isTight = planMemory(memoryMb).isTight;
   }
 
   /** Whether a job had better start on a new thread, without what earlier jobs left behind. */
@@ -44,6 +46,8 @@ export class MemoryGuard {
     if (this.isWatching) return;
     this.isWatching = true;
     setTimeout(async () => {
+      // Whenever a thread starts, V8 lets young generations grow again.
+      if (this.isTight) keepHeapsSmall();
       if (this.residentMb() > this.mostMb) await this.makeRoom();
       this.isWatching = false;
       if (this.lanes.some(({ running }) => running > 0)) this.watch();

@@ -1,5 +1,7 @@
+import { getHeapStatistics } from "node:v8";
 import { LRUCache } from "lru-cache";
 import { trimCache } from "../../cache-room.js";
+import { MEGABYTE, type MemoryPlan } from "../../memory-plan.js";
 import type { Estimate } from "./estimate.js";
 
 /** Where a job runs: on the main thread, on the worker for small jobs, or on one of the others. */
@@ -19,19 +21,22 @@ export class LaneChooser {
   private readonly compiled = new LRUCache<string, true>({ max: REMEMBERED_SETUPS });
   private nextCompileAt = 0;
 
-  constructor(private readonly hasLightWorker: boolean) {}
+  constructor(private readonly plan: Pick<MemoryPlan, "hasLightWorker" | "mainHeapMb">) {}
 
   choose({ work, setups, swipes, bringsData }: Estimate): Lane {
+    const { hasLightWorker } = this.plan;
     // A swipe index holds up the main thread once, which is better than every swipe waiting behind heavy jobs.
-    const isSlowToStart = bringsData || (swipes && this.hasLightWorker);
+    const isSlowToStart = bringsData || (swipes && hasLightWorker);
     if (work <= MOST_INLINE_WORK && !isSlowToStart && this.admitsSetups(setups)) return "inline";
-    return this.hasLightWorker && work + SETUP_WORK * setups.length <= MOST_LIGHT_WORK ? "light" : "heavy";
+    return hasLightWorker && work + SETUP_WORK * setups.length <= MOST_LIGHT_WORK ? "light" : "heavy";
   }
 
   private admitsSetups(setups: string[]): boolean {
     const unknown = setups.filter((setup) => !this.compiled.get(setup));
     if (unknown.length === 0) return true;
     if (unknown.length > 1 || performance.now() < this.nextCompileAt) return false;
+    // The lexicons and models that a set-up loads stay for good, and only a worker can be ended to free them.
+    if (getHeapStatistics().used_heap_size > this.plan.mainHeapMb * MEGABYTE) return false;
     this.nextCompileAt = performance.now() + COMPILE_INTERVAL_MS;
     this.compiled.set(unknown[0], true);
     trimCache(this.compiled);
