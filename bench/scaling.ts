@@ -17,7 +17,8 @@ const LEAST_MILLISECONDS = 3000;
 
 const filled = (piece: string, size: number): string => piece.repeat(Math.ceil(size / piece.length)).slice(0, size);
 const typing = (request: TypoRequest) => () => typo({ seed: 1, ...(request.count ? {} : { rate: 0.025 }), ...request });
-const protect = [...PROTECTIONS];
+/** Markdown's parser is linear in the number of paragraphs, but not within one, so it has a shape of its own. */
+const protect = PROTECTIONS.filter((kind) => kind !== "markdown");
 
 const SHAPES: Record<string, (size: number) => () => unknown> = {
   text: (size) => typing({ text: prose(size) }),
@@ -43,6 +44,8 @@ const SHAPES: Record<string, (size: number) => () => unknown> = {
     typing({ text: filled(`word e${"\u0301".repeat(size / 100)} `, size), protect, keep: ["word"] }),
   "near-miss URLs": (size) => typing({ text: filled("http:/a.b.c-www.a@a@", size), protect }),
   "near-miss placeholders": (size) => typing({ text: filled("{{a %( ${ <a `", size), protect }),
+  "Markdown paragraphs": (size) =>
+    typing({ text: filled("Some *words* with `code` and a [link](page.md).\n\n", size), protect: ["markdown"] }),
   "count near the length": (size) => typing({ text: prose(size), count: 0.99 * size }),
   "count over the length": (size) => typing({ text: prose(size), count: size, weights: { word: 1, transposition: 1 } }),
 };

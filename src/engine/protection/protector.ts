@@ -25,7 +25,7 @@ interface Scanner {
   apart: boolean;
 }
 
-// What these find decides seeded output: model "1" is frozen with them. Each takes time linear in the text.
+// What these find decides seeded output: model "1" is frozen with them. Each but `markdown` takes linear time.
 const SCANNERS: Scanner[] = [
   { kind: "urls", find: findUrls, apart: true },
   { kind: "emails", find: findEmails, apart: true },
