@@ -4,7 +4,7 @@ import { startServer, type TestServer } from "../test/helpers/server.js";
 import { figuresOf, median } from "./figures.js";
 import { SENTENCE } from "./service/samples.js";
 
-const ROUNDS = Number(process.argv[2] ?? 5);
+const ROUNDS = Number(process.argv[2] ?? 11);
 const ROUND_SECONDS = 3;
 
 async function requestsPerSecond(server: TestServer): Promise<number> {
