@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { escapeFormula, unescapeFormula } from "../../src/formats/table/formula-escape.js";
-import { entriesOf, itemsOf, utf16be, utf16le } from "./reading.js";
+import { escapeFormula, unescapeFormula } from "../../../src/formats/table/formula-escape.js";
+import { entriesOf, itemsOf, utf16be, utf16le } from "../../formats/reading.js";
 
 const SETTINGS = { seed: 6, numRuns: 300 };
 const awkward = fc.constantFrom(..."\"',;\t|\n\r =+-@a1.", "\r\n", "é", "Ċ", "👍", "\u2028");

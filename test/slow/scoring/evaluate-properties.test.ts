@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { randomStream } from "../../src/engine/random.js";
-import { batch } from "../../src/operations/batch.js";
-import { evaluate } from "../../src/operations/evaluate.js";
-import { DEVICES, OFFSET_UNITS, PROFILES } from "../../src/vocabulary.js";
+import { randomStream } from "../../../src/engine/random.js";
+import { batch } from "../../../src/operations/batch.js";
+import { evaluate } from "../../../src/operations/evaluate.js";
+import { DEVICES, OFFSET_UNITS, PROFILES } from "../../../src/vocabulary.js";
 
 const sentences = (language) =>
-  readFileSync(new URL(`../../examples/sentences/${language}.txt`, import.meta.url), "utf8")
+  readFileSync(new URL(`../../../examples/sentences/${language}.txt`, import.meta.url), "utf8")
     .trim()
     .split("\n");
 const ITEMS = [

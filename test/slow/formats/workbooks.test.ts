@@ -1,8 +1,8 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { startApp, type TestApp } from "../helpers/app.js";
-import { workbookOf } from "../helpers/workbook.js";
+import { startApp, type TestApp } from "../../helpers/app.js";
+import { workbookOf } from "../../helpers/workbook.js";
 
 let server: TestApp;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { type LikelyRequest, likely } from "../../src/index.js";
-import { variantsOf } from "../helpers/typing.js";
+import { type LikelyRequest, likely } from "../../../src/index.js";
+import { variantsOf } from "../../helpers/typing.js";
 
 function distanceFromDraws({ text, ...options }: LikelyRequest, draws: number): number {
   const gaps = new Map(likely({ text, ...options, limit: 100_000 }).typos.map((typo) => [typo.text, typo.probability]));
