@@ -101,7 +101,10 @@ function expectReplay(request: TypoRequest): void {
 
 function expectChancesToAddUp({ count: _, ...request }: TypoRequest): void {
   const { typos, coverage } = likely({ ...request, text: "the año мир", limit: 1_000_000 });
-  expect(coverage).toBeCloseTo(typos.length > 0 ? 1 : 0);
+  // The rarest misspellings of several changes are not listed. `coverage` is capped, so the sum is checked too.
+  const sum = typos.reduce((total, { probability }) => total + probability, 0);
+  expect(sum).toBeCloseTo(coverage, 6);
+  if (typos.length > 0) expect(coverage).toBeGreaterThan(0.99);
 }
 
 /** Compiling a typist takes longer than typing, so each one types several texts and meets every check. */
