@@ -56,7 +56,7 @@ it("works with a generated Go client", async () => {
   const options = "generate -g go-experimental -o go --package-name main -p enumClassPrefix=true".split(" ");
   await runIn(folder, [...java, "-jar", jar, ...options, "-i", DOCUMENT]);
 
-  // This release names a union's list branch `[]string`, which is no identifier.
+  // This release of the generator names a union's branches `[]string` and `map[string]float64`, which are no identifiers.
   for (const name of readdirSync(join(folder, "go")).filter((file) => file.startsWith("model_"))) {
     const file = join(folder, "go", name);
     let model = readFileSync(file, "utf8");
@@ -64,6 +64,7 @@ it("works with a generated Go client", async () => {
       const branch = `ArrayOf${item[0].toUpperCase()}${item.slice(1)}`;
       model = model.replace(new RegExp(`(?<!\\*)\\[\\]${item}`, "g"), branch);
     }
+    if (/^\tmap\[string\]float64 /m.test(model)) model = model.replace(/(?<!\*)map\[string\]float64/g, "MapOfFloat64");
     writeFileSync(file, model);
   }
   cpSync(join(ROOT, "test/system/clients/client.go"), join(folder, "go/main.go"));
