@@ -52,9 +52,7 @@ export class BatchRun {
   /** The results of all the admitted items. */
   allResults(items: readonly BatchItem[]): BatchResult[] {
     if (this.variants > 1) return items.flatMap((item, index) => [...this.variantsOf(item, index)]);
-    const results: BatchResult[] = [];
-    for (let index = 0; index < items.length; index++) results.push(this.onlyResult(items[index], index));
-    return results;
+    return items.map((item, index) => this.onlyResult(item, index));
   }
 
   /** The totals, once every result has been taken. */

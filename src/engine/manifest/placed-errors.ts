@@ -6,9 +6,6 @@ import type { OffensiveFilter } from "../words/offensive-filter.js";
 import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 import { type Change, type Mistake, typedTextOf } from "./mistake.js";
 
-// Local copies, which the compiler folds into the code that uses them.
-const [FREE, TAKEN, LOWER] = [State.free, State.taken, Kind.lower];
-
 /** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */
 const LONGEST_RUN = 200;
 
@@ -46,8 +43,7 @@ export class PlacedErrors {
 
   /** False if the changes touch protected text or another error, cancel one, are forbidden, or spell an offence. */
   accepts(changes: readonly Change[]): boolean {
-    for (let index = 0; index < changes.length; index++)
-      if (!this.isOpenTo(changes[index]) || this.veto?.(changes[index], changes)) return false;
+    for (const change of changes) if (!this.isOpenTo(change) || this.veto?.(change, changes)) return false;
     const start = this.edgeOfTouchedWords(changes[0].start, -1) + 1;
     const end = this.edgeOfTouchedWords(changes[changes.length - 1].end - 1, 1);
     return this.isFitToType(changes, start, end);
@@ -62,16 +58,11 @@ export class PlacedErrors {
 
   /** The mistake's changes must have been accepted. */
   add(mistake: Mistake): void {
-    const { changes } = mistake;
-    const index = this.mistakes.length;
-    // The first push to an empty array reserves room for seventeen.
-    if (index === 0) this.mistakes = [mistake];
-    else this.mistakes.push(mistake);
-    this.count += changes.length;
-    for (let part = 0; part < changes.length; part++) {
-      const { start, end } = changes[part];
+    const index = this.mistakes.push(mistake) - 1;
+    this.count += mistake.changes.length;
+    for (const { start, end } of mistake.changes) {
       for (let site = start; site < end; site++) {
-        this.passage.states[site] = TAKEN;
+        this.passage.states[site] = State.taken;
         this.mistakeAt[site] = index;
       }
     }
@@ -84,7 +75,7 @@ export class PlacedErrors {
 
   hasMistakeIn(start: number, end: number, counts: (mistake: Mistake) => boolean): boolean {
     for (let site = start; site < end; site++)
-      if (this.passage.states[site] === TAKEN && counts(this.mistakes[this.mistakeAt[site]])) return true;
+      if (this.passage.states[site] === State.taken && counts(this.mistakes[this.mistakeAt[site]])) return true;
     return false;
   }
 
@@ -99,7 +90,7 @@ export class PlacedErrors {
     if (start < 0 || end > length || this.changesNothing(change)) return false;
     for (let site = start; site < end; site++) {
       const state = states[site];
-      if (state === FREE) continue;
+      if (state === State.free) continue;
       // Text does not depend on the board, so it may replace a letter or an apostrophe that the board lacks.
       if (characters && state === State.foreign && symbols[site] > FOREIGN_MARK) continue;
       const keepsInitial = state === State.initial && site === start && put[0] === symbols[site];
@@ -134,7 +125,7 @@ export class PlacedErrors {
     for (let letters = 0; site !== limit; site += step) {
       const symbol = symbols[site];
       if (symbol === symbols[site - step]) continue;
-      if ((kinds[symbol] < LOWER && states[site] !== TAKEN) || ++letters > LONGEST_WORD) break;
+      if ((kinds[symbol] < Kind.lower && states[site] !== State.taken) || ++letters > LONGEST_WORD) break;
     }
     return site;
   }
@@ -153,7 +144,7 @@ export class PlacedErrors {
     let next = 0;
     let nextStart = change.start;
     for (let site = start; site < end || putLeft > 0; ) {
-      if (putLeft === 0 && (site === nextStart || states[site] === TAKEN)) {
+      if (putLeft === 0 && (site === nextStart || states[site] === State.taken)) {
         change = site === nextStart ? changes[next++] : this.changeAt(site);
         nextStart = next < changes.length ? changes[next].start : end;
         putLeft = change.put.length;
@@ -163,7 +154,7 @@ export class PlacedErrors {
       const putIndex = putLeft > 0 ? change.put.length - putLeft-- : -1;
       const symbol = putIndex >= 0 ? change.put[putIndex] : symbols[site++];
       isUnchanged &&= symbol === symbols[typedEnd++];
-      if (kinds[symbol] >= LOWER) {
+      if (kinds[symbol] >= Kind.lower) {
         let code = codes[symbol];
         if (symbol === FOREIGN_LETTER) {
           // All letters that the board lacks share one symbol, so the character itself must tell.

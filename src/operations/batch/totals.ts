@@ -12,7 +12,7 @@ export class Totals {
     if (variant === 0) this.items++;
     this.results++;
     this.errors += errors.length;
-    for (let index = 0; index < errors.length; index++) this.byType[ERROR_TYPES.indexOf(errors[index].type)]++;
+    for (const { type } of errors) this.byType[ERROR_TYPES.indexOf(type)]++;
   }
 
   summary(characters: number): BatchSummary {

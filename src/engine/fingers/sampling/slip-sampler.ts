@@ -149,10 +149,8 @@ export class SlipSampler {
     if (edit === Edit.none) return this.tryFunction(mechanism, tables.moves[moveNumber], site, mostErrors);
     // Most slips are noticed, so a plain one is judged before its change is built.
     if (!proposal.setPlain(passage, site, edit, tables.symbolOf(moveNumber))) return undefined;
-    const { survival, cause } = mechanism;
-    if (survival && this.notices && !table.noticing.overlooks(passage, proposal, survival, random())) return undefined;
-    const changes = [proposal.toChange(mechanism.type, edit)];
-    return this.fits(changes) ? { cause, changes, mechanism, move: tables.moves[moveNumber], site } : undefined;
+    if (this.isNoticed(mechanism, proposal)) return undefined;
+    return this.slipIfFits(mechanism, tables.moves[moveNumber], site, [proposal.toChange(mechanism.type, edit)]);
   }
 
   private tryFunction(mechanism: CompiledMechanism, move: Move, site: number, mostErrors: number): Slip | undefined {
@@ -195,7 +193,7 @@ export class SlipSampler {
 /** How many more sites a slip takes than it leaves errors. */
 function extraSitesOf(changes: readonly Change[]): number {
   let extra = 0;
-  for (let index = 0; index < changes.length; index++) extra += changes[index].end - changes[index].start - 1;
+  for (const { start, end } of changes) extra += end - start - 1;
   return extra;
 }
 
