@@ -27,14 +27,15 @@ export function planMemory(memoryMb = Infinity): MemoryPlan {
   /** `full`, or the share of it that goes with having less than `neededMb`. */
   const scaled = (full: number, neededMb: number): number =>
     Math.floor(full * Math.min(1, (memoryMb - FIXED_MB) / (neededMb - FIXED_MB)));
+  const isTight = memoryMb < 1024;
   return {
     workers: memoryMb >= 1024 ? 2 : 1,
     hasLightWorker: memoryMb >= 448,
     workerHeapMb: Math.min(1024, memoryMb - 160),
-    mainHeapMb: memoryMb < 1024 ? memoryMb / 8 : Infinity,
+    mainHeapMb: isTight ? memoryMb / 8 : Infinity,
     maxBufferedBytes: scaled(128, 2048) * MEGABYTE,
     cacheShare: Math.min(1, memoryMb / 2048),
-    isTight: memoryMb < 1024,
+    isTight,
     // The other limits bound what is streamed, and so time and not memory.
     limits: {
       ...DEFAULT_LIMITS,

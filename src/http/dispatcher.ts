@@ -37,7 +37,8 @@ export class Dispatcher {
       heavy: new WorkerLane(config.workers, config, backlog, log),
     };
     this.chooser = new LaneChooser(config);
-    if (config.memoryMb) this.guard = new MemoryGuard(config.memoryMb, [this.lanes.heavy, this.lanes.light]);
+    if (config.memoryMb)
+      this.guard = new MemoryGuard(config.memoryMb, config.isTight, [this.lanes.heavy, this.lanes.light]);
   }
 
   /** The route handler for a POST. */

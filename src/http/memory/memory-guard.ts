@@ -1,5 +1,5 @@
 import { KeyslipError } from "../../keyslip-error.js";
-import { MEGABYTE, planMemory } from "../../memory-plan.js";
+import { MEGABYTE } from "../../memory-plan.js";
 import { collectGarbage, keepHeapsSmall } from "./garbage.js";
 
 const CHECK_INTERVAL_MS = 5;
@@ -22,18 +22,17 @@ export class MemoryGuard {
   /** The margin is what a thread can allocate between two checks. */
   private readonly mostMb: number;
   private readonly crowdedMb: number;
-  private readonly isTight: boolean;
   private afterCollectionMb = 0;
   private isWatching = false;
 
   /** `lanes` are in the order in which they give way. */
   constructor(
     private readonly memoryMb: number,
+    private readonly isTight: boolean,
     private readonly lanes: readonly Threads[],
   ) {
     this.mostMb = 0.96 * memoryMb - 14;
     this.crowdedMb = 0.82 * memoryMb;
-    this.isTight = planMemory(memoryMb).isTight;
   }
 
   /** Whether a job had better start on a new thread, without what earlier jobs left behind. */
