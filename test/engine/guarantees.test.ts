@@ -99,7 +99,7 @@ function forAllOf(model: string, seed: number, check: (request: TypoRequest) => 
     const language = who.device === "swipe" && who.language === "ru" ? "en" : who.language;
     for (const [text, amount, options] of requests) check({ text, ...who, ...author, language, ...amount, ...options });
   });
-  fc.assert(property, { seed, numRuns: Number(process.env.PROPERTY_RUNS ?? 3) });
+  fc.assert(property, { seed, numRuns: Number(process.env.PROPERTY_RUNS ?? 5) });
 }
 
 const boundariesOf = (text: string): Set<number> => {

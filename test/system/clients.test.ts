@@ -60,11 +60,10 @@ it("works with a generated Go client", async () => {
   for (const name of readdirSync(join(folder, "go")).filter((file) => file.startsWith("model_"))) {
     const file = join(folder, "go", name);
     let model = readFileSync(file, "utf8");
-    for (const [, item] of model.matchAll(/^\t\[\](\w+) /gm)) {
-      const branch = `ArrayOf${item[0].toUpperCase()}${item.slice(1)}`;
-      model = model.replace(new RegExp(`(?<!\\*)\\[\\]${item}`, "g"), branch);
+    for (const [, kind, item] of model.matchAll(/^\t(\[\]|map\[string\])(\w+) /gm)) {
+      const branch = `${kind === "[]" ? "Array" : "Map"}Of${item[0].toUpperCase()}${item.slice(1)}`;
+      model = model.replace(new RegExp(`(?<!\\*)${kind.replace(/[[\]]/g, "\\$&")}${item}`, "g"), branch);
     }
-    if (/^\tmap\[string\]float64 /m.test(model)) model = model.replace(/(?<!\*)map\[string\]float64/g, "MapOfFloat64");
     writeFileSync(file, model);
   }
   cpSync(join(ROOT, "test/system/clients/client.go"), join(folder, "go/main.go"));
