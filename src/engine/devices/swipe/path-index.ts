@@ -29,31 +29,27 @@ export function surprisal(rank: number): number {
   return ln(ZIPF_TOTAL * (1 + rank / FLAT_RANKS) * (1 + rank / STEEP_RANK));
 }
 
-export interface Likeness {
-  /** How far apart the paths run, in keys. */
-  distance: number;
-  /** Whether they start on one key, and whether they end on one. */
-  sameStart: boolean;
-  sameEnd: boolean;
-}
-
-/** The words that start on one key and end on another, commonest first. */
-interface Group {
-  ranks: number[];
-  surprisals: Float64Array;
-  sketches: Float32Array;
-}
+/** A word's row holds its surprisal, its rank and its sketch. */
+const ROW = 2 + SKETCH_SIZE;
+/** More than rounding a surprisal to 32 bits can add to it. */
+const ROUNDING_MARGIN = 0.0001;
 
 /** A lexicon's ideal paths, searched for the word that explains a stroke at the least cost. */
 export class PathIndex {
   /** Every swipeable word's keys, end to end, and where each rank's begin. */
   private readonly keys: Uint8Array;
   private readonly offsets: Uint32Array;
-  /** By first key, then last key. */
-  private readonly groups: Group[][];
+  /** In groups by first key and last key, commonest first. One flat table, as a search mostly waits for memory. */
+  private readonly rows: Float32Array;
+  private readonly groupStarts: Uint32Array;
+  /** The surprisal of each group's commonest word. */
+  private readonly groupLeast: Float32Array;
   private readonly strokeShape = emptyShape();
   private readonly strokeSketch = new Float32Array(SKETCH_SIZE);
   private readonly wordShape = emptyShape();
+  // The best word so far for the stroke in `strokeShape`.
+  private best = -1;
+  private leastCost = Infinity;
 
   constructor(
     private readonly board: SwipeBoard,
@@ -61,17 +57,31 @@ export class PathIndex {
   ) {
     this.keys = new Uint8Array(words.reduce((letters, word) => letters + word.length, 0));
     this.offsets = new Uint32Array(words.length + 1);
-    const ranksByEnds = board.centers.map(() => board.centers.map((): number[] => []));
+    const size = board.centers.length;
+    const groups = Array.from({ length: size * size }, (): number[] => []);
     let used = 0;
     for (let rank = 0; rank < words.length; rank++) {
       const keys = board.keysOf(words[rank]);
       if (keys.length >= 2) {
-        ranksByEnds[keys[0]][keys[keys.length - 1]].push(rank);
+        groups[keys[0] * size + keys[keys.length - 1]].push(rank);
         for (const key of keys) this.keys[used++] = key;
       }
       this.offsets[rank + 1] = used;
     }
-    this.groups = ranksByEnds.map((row) => row.map((ranks) => this.makeGroup(ranks)));
+    this.rows = new Float32Array(words.length * ROW);
+    this.groupStarts = new Uint32Array(groups.length + 1);
+    this.groupLeast = Float32Array.from(groups, (ranks) => (ranks.length > 0 ? surprisal(ranks[0]) : Infinity));
+    let at = 0;
+    for (const [group, ranks] of groups.entries()) {
+      for (const rank of ranks) {
+        this.rows[at] = surprisal(rank);
+        this.rows[at + 1] = rank;
+        resample(this.idealPath(rank), this.wordShape);
+        writeSketch(this.wordShape, this.rows, at + 2);
+        at += ROW;
+      }
+      this.groupStarts[group + 1] = at;
+    }
   }
 
   has(rank: number): boolean {
@@ -88,52 +98,64 @@ export class PathIndex {
     return path;
   }
 
-  /** How two swipeable words' ideal paths compare. */
-  likeness(one: number, other: number): Likeness {
-    const { keys, offsets, strokeShape, wordShape } = this;
-    resample(this.idealPath(one), strokeShape);
-    resample(this.idealPath(other), wordShape);
-    return {
-      distance: warpedDistance(strokeShape, wordShape),
-      sameStart: keys[offsets[one]] === keys[offsets[other]],
-      sameEnd: keys[offsets[one + 1] - 1] === keys[offsets[other + 1] - 1],
-    };
+  firstKey(rank: number): number {
+    return this.keys[this.offsets[rank]];
+  }
+
+  lastKey(rank: number): number {
+    return this.keys[this.offsets[rank + 1] - 1];
+  }
+
+  /** How far apart two swipeable words' ideal paths run, in keys. */
+  distance(one: number, other: number): number {
+    resample(this.idealPath(one), this.strokeShape);
+    resample(this.idealPath(other), this.wordShape);
+    return warpedDistance(this.strokeShape, this.wordShape);
   }
 
   /**
    * The rank of the word that best explains a path, or -1 when no word starts and ends near it.
    * A `favorite` has its cost lowered by `advantage`, so it either wins or leaves the result as it would be without it.
+   * With `needsLikeEnd`, the search gives up, with -1, once no other word with its first or last key can win.
    */
-  bestMatch(path: Path, favorite = -1, advantage = 0): number {
+  bestMatch(path: Path, favorite = -1, advantage = 0, needsLikeEnd = false): number {
     const firstKeys = this.keysNear(path[0], path[1], START_REACH);
     const lastKeys = this.keysNear(path[path.length - 2], path[path.length - 1], END_REACH);
-    const { strokeShape, strokeSketch } = this;
-    resample(path, strokeShape);
-    writeSketch(strokeShape, strokeSketch, 0);
+    resample(path, this.strokeShape);
+    writeSketch(this.strokeShape, this.strokeSketch, 0);
+    const ownFirst = this.has(favorite) ? this.firstKey(favorite) : -1;
+    const ownLast = this.has(favorite) ? this.lastKey(favorite) : -1;
+    const isInReach = firstKeys.includes(ownFirst) && lastKeys.includes(ownLast);
+    this.best = isInReach ? favorite : -1;
+    this.leastCost = isInReach ? this.distanceCost(favorite) + surprisal(favorite) - advantage : Infinity;
+    if (firstKeys.includes(ownFirst)) for (const last of lastKeys) this.search(ownFirst, last, favorite);
+    if (lastKeys.includes(ownLast))
+      for (const first of firstKeys) if (first !== ownFirst) this.search(first, ownLast, favorite);
+    if (needsLikeEnd && (this.best === favorite || this.best < 0)) return -1;
+    for (const first of firstKeys)
+      for (const last of lastKeys) if (first !== ownFirst && last !== ownLast) this.search(first, last, favorite);
+    return this.best;
+  }
 
-    const isInReach =
-      this.has(favorite) &&
-      firstKeys.includes(this.keys[this.offsets[favorite]]) &&
-      lastKeys.includes(this.keys[this.offsets[favorite + 1] - 1]);
-    let best = isInReach ? favorite : -1;
-    let leastCost = isInReach ? this.distanceCost(favorite) + surprisal(favorite) - advantage : Infinity;
-
-    // Both shortcuts skip only words that cannot win, so this equals a comparison with every word in reach.
-    for (const first of firstKeys) {
-      for (const last of lastKeys) {
-        const { ranks, surprisals, sketches } = this.groups[first][last];
-        for (let index = 0; index < ranks.length && surprisals[index] <= leastCost; index++) {
-          const allowedDistance = (leastCost - surprisals[index]) * SQUARED_KEYS_PER_COST;
-          if (isFartherThan(allowedDistance, strokeSketch, sketches, index * SKETCH_SIZE)) continue;
-          const cost = this.distanceCost(ranks[index]) + surprisals[index];
-          if (cost < leastCost || (cost === leastCost && ranks[index] < best)) {
-            best = ranks[index];
-            leastCost = cost;
-          }
-        }
-      }
+  /** Both shortcuts skip only words that cannot win, so this equals a comparison with every word of the group. */
+  private search(first: number, last: number, favorite: number): void {
+    const group = first * this.board.centers.length + last;
+    let most = this.leastCost + ROUNDING_MARGIN;
+    if (this.groupLeast[group] > most) return;
+    const { rows, strokeSketch } = this;
+    for (let at = this.groupStarts[group], end = this.groupStarts[group + 1]; at < end && rows[at] <= most; at += ROW) {
+      if (isFartherThan((most - rows[at]) * SQUARED_KEYS_PER_COST, strokeSketch, rows, at + 2)) continue;
+      const rank = rows[at + 1] | 0;
+      if (rank !== favorite) this.compare(rank);
+      most = this.leastCost + ROUNDING_MARGIN;
     }
-    return best;
+  }
+
+  private compare(rank: number): void {
+    const cost = this.distanceCost(rank) + surprisal(rank);
+    if (cost > this.leastCost || (cost === this.leastCost && rank > this.best)) return;
+    this.best = rank;
+    this.leastCost = cost;
   }
 
   private distanceCost(rank: number): number {
@@ -159,16 +181,5 @@ export class PathIndex {
       }
     }
     return near;
-  }
-
-  private makeGroup(ranks: number[]): Group {
-    const surprisals = new Float64Array(ranks.length);
-    const sketches = new Float32Array(ranks.length * SKETCH_SIZE);
-    for (let index = 0; index < ranks.length; index++) {
-      surprisals[index] = surprisal(ranks[index]);
-      resample(this.idealPath(ranks[index]), this.wordShape);
-      writeSketch(this.wordShape, sketches, index * SKETCH_SIZE);
-    }
-    return { ranks, surprisals, sketches };
   }
 }

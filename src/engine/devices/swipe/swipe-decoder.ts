@@ -3,7 +3,7 @@ import type { Lexicon } from "../../../lexicon/load-lexicon.js";
 import type { Point } from "../../../schemas/typo.js";
 import type { Random } from "../../random.js";
 import { drawStroke } from "./draw-stroke.js";
-import { type Likeness, PathIndex, surprisal } from "./path-index.js";
+import { PathIndex, surprisal } from "./path-index.js";
 import { SwipeBoard } from "./swipe-board.js";
 
 export interface Misreading {
@@ -16,7 +16,7 @@ export interface Misreading {
 /** A phone keyboard that reads strokes as words. Words are known by their rank in the lexicon. */
 export class SwipeDecoder {
   private readonly board: SwipeBoard;
-  private readonly index: PathIndex;
+  readonly index: PathIndex;
 
   constructor(layout: Layout, lexicon: Lexicon) {
     this.board = new SwipeBoard(layout.swipe, (character) => layout.letters.has(character));
@@ -31,17 +31,14 @@ export class SwipeDecoder {
   /**
    * Swipes a word once, with `noise` times the usual spreads. Undefined when the keyboard reads it correctly, or
    * reads nothing, or the word cannot be swiped. Otherwise `decode` gives the same word for the same stroke.
+   * `needsLikeEnd` saves time for a caller who has no use for a word that shares neither end's key with this one.
    */
-  misread(rank: number, noise: number, random: Random): Misreading | undefined {
+  misread(rank: number, noise: number, random: Random, needsLikeEnd = false): Misreading | undefined {
     if (!this.canSwipe(rank)) return undefined;
     const stroke = drawStroke(this.index.idealPath(rank), this.board, noise, random);
-    const read = this.index.bestMatch(this.board.pathOf(stroke), rank, contextAdvantage(rank, noise, random));
+    const advantage = contextAdvantage(rank, noise, random);
+    const read = this.index.bestMatch(this.board.pathOf(stroke), rank, advantage, needsLikeEnd);
     return read === rank || read < 0 ? undefined : { rank: read, stroke };
-  }
-
-  /** Both words must be swipeable. */
-  likeness(one: number, other: number): Likeness {
-    return this.index.likeness(one, other);
   }
 
   /** The word that a stroke spells with no context, or -1 for a tap or a stroke that is near no word. */

@@ -35,7 +35,7 @@ export const likeWordSwipe: Mechanism = {
       const rank = words.rankAt(passage, site);
       if (rank < 0 || state.correctStrokes > MOST_STROKES + passage.length) return undefined;
       const wilder = Math.min(WILDEST_NOISE, (usualNoise * state.correctStrokes++) / PATIENCE);
-      const misreading = decoder.misread(rank, Math.max(usualNoise, wilder), state.random);
+      const misreading = decoder.misread(rank, Math.max(usualNoise, wilder), state.random, true);
       const cues = misreading && cuesOfMisreading(decoder, lexicon.words, rank, misreading.rank);
       if (!cues || state.random() >= parameters.factor(MISREADING.group, [MISREADING.usual, ...cues])) return undefined;
       const changes = wordChange(passage, site, lexicon, misreading.rank);
@@ -51,20 +51,22 @@ export const likeWordSwipe: Mechanism = {
 
 /** What decides whether one swipeable word is left standing for another. Undefined if they are too unlike for it. */
 export function cuesOfMisreading(
-  decoder: SwipeDecoder,
+  { index }: SwipeDecoder,
   spellings: readonly string[],
   rank: number,
   readRank: number,
 ): string[] | undefined {
-  const likeness = decoder.likeness(rank, readRank);
-  const path = PATH_BANDS.find((band) => likeness.distance <= band);
-  const hasLikeEnds = likeness.sameStart || (likeness.sameEnd && likeness.distance <= FARTHEST_FROM_ANOTHER_KEY);
+  const sameStart = index.firstKey(rank) === index.firstKey(readRank);
+  const sameEnd = index.lastKey(rank) === index.lastKey(readRank);
   const [word, read] = [spellings[rank], spellings[readRank]];
   const edits = distance(word, read);
-  if (path === undefined || !hasLikeEnds || edits > MOST_EDITS) return undefined;
+  if (edits > MOST_EDITS || !(sameStart || sameEnd)) return undefined;
+  const apart = index.distance(rank, readRank);
+  const path = PATH_BANDS.find((band) => apart <= band);
+  if (path === undefined || (!sameStart && apart > FARTHEST_FROM_ANOTHER_KEY)) return undefined;
   return [
     `path:${path}`,
-    `ends:${likeness.sameStart ? (likeness.sameEnd ? "both" : "first") : "last"}`,
+    `ends:${sameStart ? (sameEnd ? "both" : "first") : "last"}`,
     `edits:${edits}`,
     `longer-by:${Math.max(-2, Math.min(1, read.length - word.length))}`,
     `length:${Math.min(word.length >> 1, 4)}`,
