@@ -6,7 +6,7 @@ export { cuesOfMisreading, MISREADING } from "./fingers/mechanisms/like-word-swi
 export { CAPITALS_APART } from "./fingers/mechanisms/shift.js";
 export { CUES as NOTICING_CUES } from "./fingers/noticing.js";
 export { BETWEEN_SENTENCES } from "./fingers/refinements.js";
-export { followUpFeatures, LONGER, REACHES } from "./fingers/sampling/bursts.js";
+export { followUpFeatures, LONGER, REACHES, totalOf } from "./fingers/sampling/bursts.js";
 export type { Slip } from "./fingers/slip.js";
 export { SlipParameters } from "./fingers/slip-parameters.js";
 export { ANY_TYPE, NO_LEXICON } from "./fingers/slip-table.js";

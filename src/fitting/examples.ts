@@ -27,7 +27,8 @@ export function exampleOf(typist: Typist, { intended, typed }: Pair): Example | 
   return { intended, typed: typedSymbols, edits: align(intendedSymbols, typedSymbols), eligible: passage.eligible };
 }
 
-const CROWD = 6;
+/** So many edits close together are no typo. */
+export const CROWD = 6;
 
 function isRewrite(edits: readonly Edit[], length: number): boolean {
   const mostEdits = Math.max(Math.min(length, 2), length / 3);

@@ -1,11 +1,13 @@
-import { mistype, type Typist, type TypistChoice } from "../engine/index.js";
-import { habitSharesOf, STYLE_HABITS, taskAtRate } from "../engine/inspection.js";
+import { mistype, type Typist, type TypistChoice, usualRateOf } from "../engine/index.js";
+import { habitSharesOf, STYLE_HABITS, taskAtRate, totalOf } from "../engine/inspection.js";
 import { exp, ln } from "../engine/portable-math.js";
 import { manifestOf } from "../models/built-in.js";
 import type { Pair } from "../schemas/calibrate.js";
 import type { HabitShares } from "../schemas/model-habits.js";
 import { valueIn } from "../value-in.js";
 import type { Habit } from "../vocabulary.js";
+import { STRIDE } from "./simulate.js";
+import { differOnlyInMarks, mistypedWords } from "./spelling/mistyped-words.js";
 import { rounded } from "./tally.js";
 
 /** How often a habit shows where it could: in someone who has it, and by chance in someone who has not. */
@@ -18,11 +20,16 @@ const STYLE_BY_CHANCE = 0.01;
 /** With fewer places for a habit than this, the pairs cannot show that nobody has it. */
 const LEAST_PLACES = 30;
 const ROUNDS = 50;
+/** A habit must show this much more often than errors would explain, and is believed once it shows in half its places. */
+const [MARGIN, MOST_BY_CHANCE] = [1.3, 0.5];
+const [CONTROLS, LONGEST_CONTROL] = [3000, 300];
 
 const STRETCH = /([A-Za-z\u00c0-\u052f])\1{2,20}/g;
 
+type Count = (text: string) => number;
+
 /** These habits add something, so what they leave is counted. The others show in the places that are gone. */
-const SIGNS: Partial<Record<Habit, (text: string) => number>> = {
+const SIGNS: Partial<Record<Habit, Count>> = {
   "curly-quotes": (text) => text.match(/[‘’“”]/g)?.length ?? 0,
   "stretched-letters": (text) => text.match(STRETCH)?.length ?? 0,
 };
@@ -48,28 +55,27 @@ export function learnHabits(typist: Typist, pairs: readonly Pair[]): { shares: H
   const { model } = typist.choice;
   const shares: HabitShares = {};
   const starting = model.habits && habitSharesOf(typist.choice);
+  let controls: Controls | undefined;
   for (const habit of manifestOf(model).habits) {
-    const byChance = starting && STYLE_HABITS.includes(habit) ? STYLE_BY_CHANCE : BY_CHANCE;
-    const signs = SIGNS[habit];
-    const places = (text: string): number => apply([habit], text).errors.length;
-    const tested = people.flatMap((person) => {
-      let [open, shown] = [0, 0];
-      for (const { intended, typed } of person.pairs) {
-        const count = places(intended);
-        open += count;
-        if (count > 0 && typed !== intended)
-          shown += Math.max(0, signs ? Math.min(count, signs(typed) - signs(intended)) : count - places(typed));
-      }
-      return open > 0 ? { person, open, shown, against: oddsAgainst(open, shown, byChance) } : [];
-    });
+    const sight = (some: readonly Pair[]): Sightings =>
+      sightingsIn(some, SIGNS[habit], (text) => apply([habit], text).errors.length);
+    const sighted = people.map((person) => ({ person, ...sight(person.pairs) })).filter(({ open }) => open > 0);
+    const [open, shown] = [totalOf(sighted.map((each) => each.open)), totalOf(sighted.map((each) => each.shown))];
+    let byChance = starting && STYLE_HABITS.includes(habit) ? STYLE_BY_CHANCE : BY_CHANCE;
+    if (starting && shown >= LEAST_SIGHTINGS) {
+      // Errors look like the habit as often as the model's own do, for each word with wrong letters.
+      controls ??= controlsFor(typist, pairs);
+      const expected = controls.scale * sight(controls.pairs).shown;
+      byChance = Math.max(byChance, Math.min(MOST_BY_CHANCE, (MARGIN * expected) / open));
+    }
+    const tested = sighted.map((each) => ({ ...each, against: oddsAgainst(each.open, each.shown, byChance) }));
     const chanceOf = ({ against }: (typeof tested)[number]): number => share / (share + (1 - share) * against);
     let share = 0.5;
     for (let round = 0; round < ROUNDS; round++)
       share = tested.reduce((sum, entry) => sum + chanceOf(entry), 0) / tested.length;
     const holders = tested.filter((entry) => chanceOf(entry) > 0.5);
-    if (!(share >= LEAST_SHARE) || holders.reduce((sum, { shown }) => sum + shown, 0) < LEAST_SIGHTINGS) {
-      const isUntested = tested.reduce((sum, { open }) => sum + open, 0) < LEAST_PLACES;
-      if (isUntested && starting?.[habit]) shares[habit] = starting[habit];
+    if (!(share >= LEAST_SHARE) || totalOf(holders.map((each) => each.shown)) < LEAST_SIGHTINGS) {
+      if (open < LEAST_PLACES && starting?.[habit]) shares[habit] = starting[habit];
       continue;
     }
     shares[habit] = rounded(share, 2);
@@ -86,6 +92,46 @@ export function learnHabits(typist: Typist, pairs: readonly Pair[]): { shares: H
     }));
   });
   return { shares, pairs: asMeant };
+}
+
+/** The places that are open to a habit, and those of them at which it shows. */
+interface Sightings {
+  open: number;
+  shown: number;
+}
+
+function sightingsIn(pairs: readonly Pair[], signs: Count | undefined, places: Count): Sightings {
+  let [open, shown] = [0, 0];
+  for (const { intended, typed } of pairs) {
+    const count = places(intended);
+    open += count;
+    if (count > 0 && typed !== intended)
+      shown += Math.max(0, signs ? Math.min(count, signs(typed) - signs(intended)) : count - places(typed));
+  }
+  return { open, shown };
+}
+
+interface Controls {
+  /** A sample of the intended texts, as the starting model's people would type them if they had no habits. */
+  pairs: Pair[];
+  /** How many times more errors the user's pairs have. */
+  scale: number;
+}
+
+function controlsFor(typist: Typist, given: readonly Pair[]): Controls {
+  const task = { ...taskAtRate(usualRateOf(typist.choice)), ownRate: true, habits: [] };
+  const pairs = Array.from({ length: Math.min(CONTROLS, 5 * given.length) }, (_, seed) => {
+    const intended = given[(seed * STRIDE) % given.length].intended.slice(0, LONGEST_CONTROL);
+    return { intended, typed: mistype(typist, task, intended, seed).text };
+  });
+  return { pairs, scale: countWrongWords(given) / Math.max(1, countWrongWords(pairs)) };
+}
+
+/** Few habits change a word's letters, so this counts errors with next to no regard to them. */
+function countWrongWords(pairs: readonly Pair[]): number {
+  return pairs
+    .flatMap((pair) => (pair.intended === pair.typed ? [] : mistypedWords(pair.intended, unstretched(pair))))
+    .filter(({ meant, typed }) => !differOnlyInMarks(meant, typed)).length;
 }
 
 /** Each run of three or more of a letter becomes as long as it is after the same character in the intended text. */

@@ -6,7 +6,7 @@ import { Tally } from "./tally.js";
 /** Below this, nearly all the time would go on clean text. The mix of slips hardly depends on it. */
 const LEAST_RATE = 0.003;
 /** A prime, so that steps of it reach every text, and a short run samples them all evenly. */
-const STRIDE = 1_000_003;
+export const STRIDE = 1_000_003;
 
 /** Strangers type the texts, round and round, until there have been about `wanted` slips. `rate` is their mean. */
 export function simulate(

@@ -9,6 +9,7 @@ import { spellingIn } from "../schemas/model-spelling.js";
 import { align } from "../scoring/align.js";
 import { ERROR_TYPES } from "../vocabulary.js";
 import { type Calibration, calibrationOf, shrunkRate } from "./calibration.js";
+import { CROWD } from "./examples.js";
 import { addShifts } from "./fit.js";
 import { byPerson, learnHabits, setHabits } from "./habit-shares.js";
 import { calibrateSpelling, type SpellingFit } from "./spelling/calibrate-spelling.js";
@@ -54,14 +55,22 @@ export function writerCalibrationOf(choice: TypistChoice, all: readonly Pair[]):
     choice.writing === "general"
       ? rateFactor * (profileRate - share * Math.min(profileRate, keyboardRate))
       : slipFactor * profileRate;
-  const fingers = calibrationOf(choice, separated.pairs, usualSlips);
+  // Swiped pairs are not split, so from format 3 on their count is taken to hold the misspellings too.
+  const countsAll = choice.device === "swipe" && start.format > 2;
+  const fingers = calibrationOf(choice, separated.pairs, countsAll ? usualRateOf(choice) : usualSlips);
   const model = fingers.model as WholeModel;
   const used = new Set(fingers.texts);
   const misspelt = separated.misspelt.flatMap(({ word, pair }) => (used.has(pair.intended) ? word : []));
   const usualMisspellings = usualRateOf(choice) - usualSlips;
   const misspellingRate = spelling ? shrunkRate(misspelt.length, fingers.characters, usualMisspellings) : 0;
   const fitted = { ...choice, model };
-  setRates(fitted, slipFactor, spelling ? misspellingRate : usualMisspellings);
+  const counted = model.devices[choice.device].profiles[choice.profile].rate;
+  const misspellings = spelling
+    ? misspellingRate
+    : countsAll
+      ? Math.min(usualMisspellings, counted / 2)
+      : usualMisspellings;
+  setRates(fitted, slipFactor, countsAll ? counted - misspellings : counted, misspellings);
   if (spelling) setSpelling(fitted, spelling, fingers.texts);
   setHabits(fitted, habits);
   const people = setSpread(fitted, asMeant);
@@ -77,7 +86,7 @@ export function writerCalibrationOf(choice: TypistChoice, all: readonly Pair[]):
     scale: all.length / sample.length,
     comparison: {
       pairs: blend(pairs, seen.figures(seenRate)),
-      builtIn: blend(builtIn, simulatedMisspellings(typist, fingers.texts, usualMisspellings)),
+      builtIn: blend(builtIn, simulatedMisspellings(typist, fingers.texts, countsAll ? 0 : usualMisspellings)),
       fitted: blend(slips, simulatedMisspellings(compileTypist(fitted), fingers.texts, misspellingRate)),
     },
     spelling,
@@ -108,7 +117,10 @@ function splitErrors(
   const close = new Set(near);
   // Mending a rewrite word by word would hide it from the fingers' fit, which sets it aside. Format 2 did so.
   const isRewrite = (pair: Pair): boolean =>
-    typist.choice.model.format > 2 && !close.has(pair) && pair.intended.includes(" ");
+    typist.choice.model.format > 2 &&
+    pair.intended.includes(" ") &&
+    (!close.has(pair) ||
+      mistypedWords(pair.intended, pair.typed).some(({ meant, typed }) => align(meant, typed).length >= CROWD));
   const separated = separateMisspellings(pairs, spelling, isRewrite);
   const errors = near.reduce((sum, { intended, typed }) => sum + mistypedWords(intended, typed).length, 0);
   return isMisspelt || separated.misspelt.length > LEAST_NEW_SHARE * errors
@@ -117,18 +129,28 @@ function splitErrors(
 }
 
 /** Slips belong to the device's profile, and misspellings to the writing, so that devices can be fitted in turn. */
-function setRates({ model, device, profile, writing }: TypistChoice, slipFactor: number, misspellings: number): void {
+function setRates(
+  { model, device, profile, writing }: TypistChoice,
+  slipFactor: number,
+  slips: number,
+  misspellings: number,
+): void {
   const { devices, writings } = model as WholeModel;
   const own = devices[device].profiles[profile];
-  const slips = own.rate;
+  if (writing === "general") {
+    // Here the profile's rate holds the misspellings too, and the factor stays, so that other profiles keep their rates.
+    const { rateFactor } = writings.general;
+    own.rate = rounded(Math.min(1, (slips + misspellings) / (rateFactor || 1)), 5);
+    const ofKeyboard = rateFactor * devices.keyboard.profiles.typical.rate;
+    writings.general.spelling = ofKeyboard > 0 ? rounded(Math.min(1, misspellings / ofKeyboard), 4) : 0;
+    return;
+  }
   own.rate = rounded(Math.min(slips / (slipFactor || 1), Math.max(slips, HIGHEST_PROFILE_RATE)), 5);
   const ofSlips = own.rate > 0 ? slips / own.rate : slipFactor;
   const ofMisspellings = misspellings / Math.max(devices.keyboard.profiles.typical.rate, 1e-5);
   const total = ofSlips + ofMisspellings;
   writings[writing].rateFactor = rounded(Math.min(total, 1000), 4);
   writings[writing].spelling = total > 0 ? rounded(ofMisspellings / total, 4) : 0;
-  // In this writing, the profile's rate holds the misspellings too.
-  if (writing === "general" && total > 0) own.rate = rounded(Math.min(1, (slips + misspellings) / total), 5);
 }
 
 function setSpelling(choice: TypistChoice, { shifts, newRules }: SpellingFit, texts: readonly string[]): void {
@@ -138,10 +160,12 @@ function setSpelling(choice: TypistChoice, { shifts, newRules }: SpellingFit, te
   own.basis = "calibrated";
   language.learnt.push(...newRules);
   addShifts(own.parameters, shifts);
-  addShifts(own.parameters, { [ANY_FAMILY]: ln(Math.max(clumsinessOf(choice), 1e-3)) });
+  const clumsiness = Math.max(clumsinessOf(choice), 1e-3);
+  addShifts(own.parameters, { [ANY_FAMILY]: ln(clumsiness) });
   const sample = texts.slice(0, SAMPLED_TEXTS);
   addShifts(own.parameters, successIn(compileTypist(choice), sample));
-  const odds = oddsIn(compileTypist(choice), sample);
+  // In `general`, a clumsier profile's rate is no larger a multiple of the misspellings, so the odds are its own.
+  const odds = oddsIn(compileTypist(choice), sample) / (choice.writing === "general" ? clumsiness : 1);
   if (odds > 0) addShifts(own.parameters, { [USUAL_ODDS]: ln(odds) - (own.parameters[USUAL_ODDS] ?? 0) });
 }
 

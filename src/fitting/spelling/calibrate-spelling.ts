@@ -40,6 +40,7 @@ const [LEAST_REPORTED_SHIFT, MOST_REPORTED] = [0.7, 20];
 const MOST_STEPS = 40;
 const [SPELLING, FINGERS] = ["spelling", "fingers"];
 const FINGERS_KINDS: readonly ParameterKind[] = ["type", "mechanism", "noticing"];
+const BROAD_KINDS: readonly ParameterKind[] = ["bias", "type"];
 
 /** Tells misspellings from slips in a user's pairs. Undefined if the language has no rules of spelling. */
 export function calibrateSpelling(typist: Typist, pairs: readonly Pair[]): SpellingFit | undefined {
@@ -63,7 +64,8 @@ export function calibrateSpelling(typist: Typist, pairs: readonly Pair[]): Spell
     rulesWith(known).editsOf,
   ).slice(0, MOST_LEARNT_RULES - known.length);
   const { optionsIn } = rulesWith([...known, ...newRules]);
-  const fitted = fitCorpora([{ pairs, typist, optionsIn, recordsRealWords: true, ...freedom }], MOST_STEPS);
+  const isBroad = model.format > 2 ? (name: string): boolean => BROAD_KINDS.includes(kindOfParameter(name)) : undefined;
+  const fitted = fitCorpora([{ pairs, typist, optionsIn, recordsRealWords: true, isBroad, ...freedom }], MOST_STEPS);
   const [corpus] = fitted.corpora;
   const chances = new Map<string, number>();
   corpus.logLikelihood(fitted.point, (observation, share) => {

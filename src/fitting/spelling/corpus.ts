@@ -25,6 +25,11 @@ export interface Source {
   optionsIn: Rulebook["optionsIn"];
   /** Finding them takes long, so a fit that reads a source again passes the last corpus's. */
   slipOdds?: SlipOdds;
+  /**
+   * For a start that is a fitted model already: the few parameters that move first, to find how many errors are slips.
+   * Without them that share is assumed, and no word is taken for two slips.
+   */
+  isBroad?(name: string): boolean;
 }
 
 /** A language's rules of spelling, as one format has them. */
@@ -76,12 +81,12 @@ export class Corpus {
   private readonly byWord = new Map<string, WordSums>();
   private readonly byPair = new Map<string, OptionSum>();
   private readonly telling = new Set<readonly Explanation[]>();
-  private readonly sharePrior: SharePrior;
+  private sharePrior: SharePrior;
   /** The nearest that the model comes to an unexplained word is a misspelling of several changes. */
   private readonly furtherChanges: Option[];
 
   constructor(
-    private readonly source: Source,
+    readonly source: Source,
     readonly terms: Terms,
   ) {
     this.options = source.optionsIn(terms, (options) => this.sumOf(options));
@@ -132,6 +137,17 @@ export class Corpus {
     return total;
   }
 
+  /** Holds the fingers' share where the point has it, or with no point lets it go. */
+  holdShareAt(point: Float64Array | undefined): void {
+    const prior = { slips: 0, misspellings: 0 };
+    if (point)
+      this.logLikelihood(point, (_, share) => {
+        prior.slips += FIRMNESS * (1 - share);
+        prior.misspellings += FIRMNESS * share;
+      });
+    this.sharePrior = prior;
+  }
+
   private rowOf(text: string, observations: Observation[]): Row {
     const misspellings: OptionSum[] = [];
     for (const run of text.split(/[^\p{L}\p{M}\p{N}'’ ]| {2,}/u)) {
@@ -156,9 +172,10 @@ export class Corpus {
     const observation = this.byResult.get(key) ?? {
       explanations: this.explain(parts, typed),
       letters: [],
-      slips: this.slipOdds
-        .thatGive(meant, typed)
-        .flatMap((group) => (this.recordsSlips(group) ? this.optionOfSlips(group) : [])),
+      slips: [
+        ...this.slipOdds.thatGive(meant, typed),
+        ...(this.source.isBroad ? this.slipOdds.thatGiveInTwo(meant, typed) : []),
+      ].flatMap((group) => (this.recordsSlips(group) ? this.optionOfSlips(group) : [])),
     };
     this.byResult.set(key, observation);
     if (observation.explanations.length + observation.slips.length === 0) return void this.unexplained.push(mistyped);

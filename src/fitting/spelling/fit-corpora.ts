@@ -38,12 +38,17 @@ export function fitCorpora(
     for (let id = 0; id < at.length; id++) if (isDropped[id]) gradient[id] = 0;
     return cost;
   };
-  const first = minimize(
-    objective,
-    Float64Array.from(unknowns.list, ({ layer, name }) => from?.get(layer)?.[name] ?? 0),
-    curvatures,
-    mostSteps,
-  );
+  let start: Float64Array = Float64Array.from(unknowns.list, ({ layer, name }) => from?.get(layer)?.[name] ?? 0);
+  for (const corpus of corpora) {
+    const { isBroad } = corpus.source;
+    if (!isBroad) continue;
+    isDropped.set(unknowns.list.map(({ name }) => (isBroad(name) ? 0 : 1)));
+    corpus.holdShareAt(undefined);
+    start = minimize(objective, start, curvatures, mostSteps / 2);
+    corpus.holdShareAt(start);
+    isDropped.fill(0);
+  }
+  const first = minimize(objective, start, curvatures, mostSteps);
   first.forEach((shift, id) => {
     isDropped[id] = Math.abs(shift) * Math.sqrt(curvatures[id]) < leastSignificance ? 1 : 0;
   });

@@ -9,8 +9,10 @@ import {
   taskAtRate,
   typedTextOf,
 } from "../../engine/inspection.js";
+import { align } from "../../scoring/align.js";
 import { valueIn } from "../../value-in.js";
 import { ERROR_TYPES, type ErrorType } from "../../vocabulary.js";
+import { STRIDE } from "../simulate.js";
 import { plainWords } from "./mistyped-words.js";
 
 /** Slips that a writing's parameters cannot tell apart. All slips together weigh 1 for each character. */
@@ -28,8 +30,8 @@ const [MOVABLE_IN_FORMAT_2, MOVABLE] = [/^noticing\/(length|word|spells):/, /^no
 const [BEFORE, AFTER] = ["a ", " a"];
 /** Listing a site's slips is slow, so their mix is drawn, and their whole weight is taken from a sample of sites. */
 const [DRAWS, SITES] = [8000, 500];
-/** A prime, so that steps of it sample a list evenly. */
-const STRIDE = 1_000_003;
+/** Roughly the odds that a slip is followed by one at a given site of the same word. */
+const SECOND_SLIP = 0.1;
 /** The types that can make a word one letter shorter, as long, or one letter longer. */
 const TYPES_BY_GROWTH: readonly (readonly ErrorType[])[] = [
   ["omission", "spacing"],
@@ -69,6 +71,20 @@ export class SlipOdds {
   /** The slips that alone turn some words into others. */
   thatGive(meant: string, typed: string): SlipGroup[] {
     return valueIn(this.byResult, `${meant}>${typed}`, () => this.find(meant, typed));
+  }
+
+  /** The pairs of slips that do it, for words that are two edits apart. */
+  thatGiveInTwo(meant: string, typed: string): SlipGroup[] {
+    const edits = align(meant, typed);
+    if (edits.length !== 2) return [];
+    const halfway = typed.slice(0, edits[1].toAt) + meant.slice(edits[1].at);
+    return this.thatGive(meant, halfway).flatMap((first) =>
+      this.thatGive(halfway, typed).map((second) => ({
+        ...second,
+        parameters: [...first.parameters, ...second.parameters],
+        weight: SECOND_SLIP * first.weight * second.weight,
+      })),
+    );
   }
 
   private find(meant: string, typed: string): SlipGroup[] {

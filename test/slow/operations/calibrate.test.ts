@@ -1,14 +1,11 @@
 import { expect, it } from "vitest";
-import { type BatchRequest, type CalibrateRequest, calibrate as calibrateAny, typo } from "../../../src/index.js";
+import { CAUSES } from "../../../src/causes.js";
+import { type BatchRequest, calibrate, typo } from "../../../src/index.js";
 import { ERROR_TYPES } from "../../../src/vocabulary.js";
 import { ENGLISH, errorsOf, SPANISH, shareOf, variantsOf } from "../../helpers/typing.js";
 
-// These test the fit of the fingers alone, which is all that model 1 has. calibrate-writing.test.ts has the misspellings.
-const FINGERS = { model: "1" } as const;
-const calibrate = (request: CalibrateRequest, limits = undefined) => calibrateAny({ ...FINGERS, ...request }, limits);
-
 const pairsOf = (texts: string[], count: number, options: Partial<BatchRequest>) =>
-  variantsOf(texts, count / texts.length, { ...FINGERS, ...options }).map(({ original, text }) => ({
+  variantsOf(texts, count / texts.length, options).map(({ original, text }) => ({
     intended: original,
     typed: text,
   }));
@@ -18,7 +15,7 @@ it.each([
   ["phone", SPANISH, "es", { omission: 0.45, accent: 0.1, insertion: 0.25, case: 0.2 }],
 ] as const)("recovers unusual shares and the rate on a %s from 5,000 pairs", (device, texts, language, weights) => {
   const { model, report } = calibrate({
-    pairs: pairsOf(texts, 5000, { device, language, weights, rate: 0.02 }),
+    pairs: pairsOf(texts, 5000, { device, language, weights, rate: 0.02, spelling: 0 }),
     device,
     language,
   });
@@ -59,15 +56,18 @@ it("sets rewrites aside and counts them, but keeps single words and Caps Lock", 
   expect(calibrate({ pairs }).report.pairs).toEqual({ received: 7, used: 4, setAside: 3, withErrors: 2 });
 });
 
-it("sets rewrites aside with the default model too, and says so", () => {
-  const { report } = calibrateAny({
-    pairs: [
-      { intended: "the", typed: "teh" },
-      { intended: "see you on Monday then", typed: "we can meet next week" },
-    ],
+it("finds no habit, and as many misspellings, in pairs that the default model typed", () => {
+  const results = variantsOf(ENGLISH, 300, { minErrors: 0 });
+  const { model, report } = calibrate({
+    pairs: results.map(({ original, text }) => ({ intended: original, typed: text })),
   });
-  expect(report.pairs).toEqual({ received: 2, used: 1, setAside: 1, withErrors: 1 });
-  expect(report.warnings.map(({ code }) => code)).toContain("many-rewrites");
+  const misspelt = (errors) => shareOf(errors, ({ cause }) => CAUSES[cause].kind === "spelling");
+  expect(report.habits).toEqual({});
+  expect(
+    Math.abs(report.comparison.pairs.spellingShare - misspelt(results.flatMap(({ errors }) => errors))),
+  ).toBeLessThan(0.1);
+  const onPhone = { text: ENGLISH[0], device: "phone" } as const;
+  expect(typo({ ...onPhone, model }).rate).toBe(typo(onPhone).rate);
 });
 
 it("gives the same model for the same pairs, and it survives JSON", () => {
@@ -80,16 +80,15 @@ it("gives the same model for the same pairs, and it survives JSON", () => {
   const options = { text: ENGLISH[0], seed: 1, device: "tablet" as const, profile: "fast" as const };
   expect(typo({ ...options, model: JSON.parse(JSON.stringify(again.model)) })).toEqual(typo({ ...options, model }));
   expect(model.devices.tablet.profiles.fast.basis).toBe("calibrated");
-  expect(typo({ text: ENGLISH[0], seed: 1, model }).text).toBe(typo({ ...FINGERS, text: ENGLISH[0], seed: 1 }).text);
+  expect(typo({ text: ENGLISH[0], seed: 1, model }).text).toBe(typo({ text: ENGLISH[0], seed: 1 }).text);
 });
 
-it("fits only the rate for swipe, and says so", () => {
+it("fits the rate for swipe but not the strokes, and says so", () => {
   const { report } = calibrate({ pairs: pairsOf(ENGLISH, 1000, { device: "swipe", rate: 0.03 }), device: "swipe" });
   expect(Math.abs(report.comparison.fitted.rate - 0.03)).toBeLessThan(0.003);
-  expect([report.fitted, report.notFitted]).toEqual([
-    ["The rate of misread words."],
-    [expect.stringContaining("strokes"), expect.stringContaining("Misspellings")],
-  ]);
+  expect(report.fitted[0]).toBe("The rate of misread words.");
+  expect(report.notFitted.join()).toMatch(/strokes.*Misspellings/);
+  expect(report.habits).toEqual({});
 });
 
 it("warns when there is nothing to learn from", () => {
