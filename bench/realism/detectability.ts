@@ -1,5 +1,5 @@
 import { randomStream, scramble } from "../../src/engine/random.js";
-import { hashOf } from "../../src/engine/words/word-hash.js";
+import { hashOf } from "../../src/lexicon/word-hash.js";
 
 const FOLDS = 5;
 const BUCKETS = 1 << 20;

@@ -73,13 +73,14 @@ export function learnHabits(typist: Typist, pairs: readonly Pair[]): { shares: H
     let share = 0.5;
     for (let round = 0; round < ROUNDS; round++)
       share = tested.reduce((sum, entry) => sum + chanceOf(entry), 0) / tested.length;
-    const holders = tested.filter((entry) => chanceOf(entry) > 0.5);
-    if (!(share >= LEAST_SHARE) || totalOf(holders.map((each) => each.shown)) < LEAST_SIGHTINGS) {
+    const likeliest = tested.filter((entry) => chanceOf(entry) > 0.5);
+    if (!(share >= LEAST_SHARE) || totalOf(likeliest.map((each) => each.shown)) < LEAST_SIGHTINGS) {
       if (open < LEAST_PLACES && starting?.[habit]) shares[habit] = starting[habit];
       continue;
     }
     shares[habit] = rounded(share, 2);
-    for (const { person } of holders) person.habits.push(habit);
+    // Format 2 gave the habit to all the likeliest, and so lost the errors that only looked like it.
+    for (const { person } of starting ? sharedOut(tested, chanceOf) : likeliest) person.habits.push(habit);
   }
   const asMeant = people.flatMap(({ pairs: own, habits }) => {
     if (habits.length === 0) return own;
@@ -92,6 +93,15 @@ export function learnHabits(typist: Typist, pairs: readonly Pair[]): { shares: H
     }));
   });
   return { shares, pairs: asMeant };
+}
+
+/** As many of the entries as their chances add up to. */
+function sharedOut<Entry>(entries: readonly Entry[], chanceOf: (entry: Entry) => number): Entry[] {
+  let owed = 0.5;
+  return entries.filter((entry) => {
+    owed += chanceOf(entry);
+    return owed >= 1 && owed-- > 0;
+  });
 }
 
 /** The places that are open to a habit, and those of them at which it shows. */

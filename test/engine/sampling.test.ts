@@ -3,7 +3,7 @@ import { Proposal } from "../../src/engine/fingers/proposal.js";
 import { AliasTables } from "../../src/engine/fingers/sampling/alias-tables.js";
 import { ANY_TYPE } from "../../src/engine/fingers/slip-table.js";
 import { RandomStream, randomStream } from "../../src/engine/random.js";
-import { hashOf } from "../../src/engine/words/word-hash.js";
+import { hashOf } from "../../src/lexicon/word-hash.js";
 import { builtInModel } from "../../src/models/built-in.js";
 import { chooseTypist, compileTypist } from "../../src/models/typists.js";
 

@@ -1,3 +1,4 @@
+import { hashOf } from "../../lexicon/word-hash.js";
 import { ERROR_TYPES } from "../../vocabulary.js";
 import { type SlipTable, WORD_TYPE } from "../fingers/slip-table.js";
 import type { Change } from "../manifest/mistake.js";
@@ -6,7 +7,6 @@ import type { Setup } from "../setup.js";
 import { spellingRulesOf } from "../spelling/find-targets.js";
 import { FIRST_TYPEABLE } from "../text/alphabet.js";
 import { Passage } from "../text/passage.js";
-import { hashOf } from "../words/word-hash.js";
 
 /** The parts of a compiled typist that say how it errs. */
 export interface Erring {

@@ -26,7 +26,7 @@ export function addEvidence(
             board,
             mistake.typed ? symbolsOf(passage, [...mistake.typed.normalize()]) : typedSymbolsOf(change),
           ),
-          ...(mistake.rule !== undefined && { rule: mistake.rule }),
+          ...(mistake.rule && { rule: mistake.rule() }),
           ...(mistake.typed !== undefined && { typed: mistake.typed }),
         };
   });

@@ -22,8 +22,8 @@ export interface Change {
 export interface Mistake {
   cause: Cause;
   changes: readonly Change[];
-  /** The name of the rule behind it, for `explain`. */
-  rule?: string;
+  /** Names the rule behind it. Only `explain` asks. */
+  rule?: () => string;
   /** Whether it comes on top of `rate`, `count` and `minErrors`, as a habit does. */
   onTop?: boolean;
   /** What the fingers typed, where autocorrect wrote something else. */

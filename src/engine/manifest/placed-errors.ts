@@ -1,9 +1,9 @@
+import { EMPTY_HASH, extendHash } from "../../lexicon/word-hash.js";
 import { FOREIGN_LETTER, FOREIGN_MARK, foreignLetterCode, Kind } from "../text/alphabet.js";
 import { bareCodeOf } from "../text/bare-code.js";
 import { type Passage, State } from "../text/passage.js";
 import { LONGEST_WORD } from "../text/word-around.js";
 import type { OffensiveFilter } from "../words/offensive-filter.js";
-import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 import { type Change, type Mistake, typedTextOf } from "./mistake.js";
 
 /** In a run of one character, such as a rule of dashes, errors this far apart can still cancel out. */

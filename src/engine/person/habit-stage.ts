@@ -101,5 +101,10 @@ class HabitStage implements Stage {
 
 function place({ task, placed }: Typing, habits: readonly Habit[], change: Change): boolean {
   const isStyle = task.areHabitsDrawn && habits.every((habit) => STYLE_HABITS.includes(habit));
-  return placed.tryAdd({ cause: isStyle ? "style" : "habit", onTop: true, rule: habits.join(", "), changes: [change] });
+  return placed.tryAdd({
+    cause: isStyle ? "style" : "habit",
+    onTop: true,
+    rule: () => habits.join(", "),
+    changes: [change],
+  });
 }

@@ -1,8 +1,8 @@
+import { EMPTY_HASH, extendHash } from "../../lexicon/word-hash.js";
 import type { Setup } from "../setup.js";
 import { Kind } from "../text/alphabet.js";
 import { type Passage, State } from "../text/passage.js";
 import type { PhraseList } from "../words/phrase-list.js";
-import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
 import { DRAWN } from "./drawn/drawn-method.js";
 import { ListedTarget } from "./listed-target.js";
 import type { SpellingMethod, SpellingRules } from "./method.js";

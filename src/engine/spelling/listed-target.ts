@@ -30,7 +30,7 @@ export class ListedTarget implements Target {
         original.length === end - start && isOneEdit(original, written)
           ? changeOf(passage, start, original, written)
           : textChange(passage, "word", start, end, written);
-      return { cause: LISTED_CAUSE, rule: `${original} → ${written}`, changes: [change] };
+      return { cause: LISTED_CAUSE, rule: () => `${original} → ${written}`, changes: [change] };
     });
   }
 

@@ -62,21 +62,7 @@ export function misspellingOf(
   const [{ rule }] = edits;
   const isAnotherWord = ERROR_TYPES[rule.type] === "word";
   const change = changeOf(passage, start, original, written, isAnotherWord ? "word" : undefined);
-  return new Misspelling(cause, [change], meant, edits);
-}
-
-/** Its rule is put into words only if someone asks. */
-class Misspelling implements Mistake {
-  constructor(
-    readonly cause: Mistake["cause"],
-    readonly changes: readonly Change[],
-    private readonly meant: string,
-    private readonly edits: readonly Edit[],
-  ) {}
-
-  get rule(): string {
-    return this.edits.map((edit) => describe(this.meant, edit)).join(", ");
-  }
+  return { cause, changes: [change], rule: () => edits.map((edit) => describe(meant, edit)).join(", ") };
 }
 
 /** With a `type`, the error covers all of `original`. Otherwise it covers what differs. Each character is a site. */

@@ -1,4 +1,4 @@
-import { EMPTY_HASH, extendHash } from "../words/word-hash.js";
+import { EMPTY_HASH, extendHash } from "../../lexicon/word-hash.js";
 import { APOSTROPHE_CODE } from "./alphabet.js";
 
 /** Nothing looks further than this along a word, which keeps an endless word linear. */

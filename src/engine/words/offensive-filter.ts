@@ -1,6 +1,6 @@
 import type { Layout } from "../../layouts/types.js";
+import { WordTable } from "../../lexicon/word-hash.js";
 import { bareCodeOf } from "../text/bare-code.js";
-import { WordTable } from "./word-hash.js";
 
 /** Knows a language's offensive words by their hashes. */
 export class OffensiveFilter {

@@ -1,7 +1,7 @@
+import { hashOf } from "../../lexicon/word-hash.js";
 import { fold } from "../protection/fold.js";
 import { Kind } from "../text/alphabet.js";
 import type { Passage } from "../text/passage.js";
-import { hashOf } from "./word-hash.js";
 
 /** A listed phrase in a passage: the sites from `start` up to `end`. */
 export interface FoundPhrase {

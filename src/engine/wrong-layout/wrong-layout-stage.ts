@@ -19,10 +19,7 @@ interface Piece {
 /** Turns all that the hands typed, mistakes included, into what their keys give on the task's active layout. */
 export const wrongLayoutStage: StageFactory = ({ layout, model }) => {
   const remappings = new WeakMap<Layout, Remapping>();
-  const remappingFor = (active: Layout): Remapping => {
-    const remapping = valueIn(remappings, active, () => new Remapping(layout, active));
-    return remapping;
-  };
+  const remappingFor = (active: Layout): Remapping => valueIn(remappings, active, () => new Remapping(layout, active));
 
   return {
     beforeErrors({ task: { activeLayout }, passage, placed, warnings }) {
@@ -102,12 +99,7 @@ function remap({ passage, task }: Typing, pieces: readonly Piece[], remapping: R
     // `put` stays what the hands typed, as the evidence names their keys from it.
     const type = !piece.mistake && typed === "" ? "omission" : piece.change.type;
     const changes = [{ ...piece.change, type, characters: [...typed] }];
-    // A misspelling's rule is a getter, which spreading leaves behind.
-    remapped.push({
-      ...(piece.mistake ?? { cause: WRONG_LAYOUT_CAUSE, onTop: true }),
-      rule: piece.mistake?.rule,
-      changes,
-    });
+    remapped.push({ ...(piece.mistake ?? { cause: WRONG_LAYOUT_CAUSE, onTop: true }), changes });
   }
   return remapped;
 }
@@ -127,7 +119,7 @@ function checked({ passage, placed }: Typing, remapped: readonly Mistake[]): Mis
     group.mistakes.push(mistake);
     const ofHands = placed.at(start);
     const changes = ofHands?.changes.filter((one) => one.start === start) ?? [];
-    if (ofHands && changes.length > 0) group.ofHands = [{ ...ofHands, rule: ofHands.rule, changes }];
+    if (ofHands && changes.length > 0) group.ofHands = [{ ...ofHands, changes }];
   }
   placed.takeAllBack();
   return groups.flatMap(({ start, end, mistakes, ofHands }) => {

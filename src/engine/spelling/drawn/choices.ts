@@ -2,7 +2,7 @@ import type { Lexicon } from "../../../lexicon/lexicon.js";
 import type { Entry } from "../../../lexicon/spellings.js";
 import { extendHash, shiftOf } from "../../../lexicon/word-hash.js";
 import { weakerOf } from "./lookup.js";
-import { HASHES, LONGEST_SPELT, type Menus } from "./menus.js";
+import { HASHES, LONGEST_SPELT, type Menus, moveIn, placeIn } from "./menus.js";
 import { Shape } from "./move-tree.js";
 import type { MoveEdit } from "./moves.js";
 import { areClear } from "./several.js";
@@ -33,8 +33,8 @@ export class Choices {
     let hash = 0;
     let copied = first;
     for (let index = 0; index < count; index++) {
-      const effect = (made[index] >> 5) * 4;
-      const place = made[index] & 31;
+      const effect = moveIn(made[index]) * 4;
+      const place = placeIn(made[index]);
       const at = first + place;
       const shape = effects[effect];
       if (shape > SPLIT || at < copied) return UNTOLD;

@@ -15,10 +15,13 @@ import type { Word } from "./word.js";
 export const LONGEST_SPELT = 30;
 
 const KINDS = KINDS_OF_MOVES;
-const PLACES_IN_SLOT = 32;
+const PLACE_BITS = 5;
+const PLACES_IN_SLOT = 1 << PLACE_BITS;
 
-/** A move at a place: its index in the tree times 32, plus the place. */
+/** A move's index in the tree and a place, packed into one number. */
 export type Choice = number;
+export const moveIn = (choice: Choice): number => choice >> PLACE_BITS;
+export const placeIn = (choice: Choice): number => choice & (PLACES_IN_SLOT - 1);
 
 /** A share from 0 up to 1, as a whole number of 2^-30. Unlike a fraction, it is passed on without being boxed. */
 export type Share = number;
@@ -106,7 +109,7 @@ export class Menus {
         const ofAfter = ofBefore + (size + IDS[at] - before) * count;
         for (; index < end; index++) {
           rest -= factors[ofBefore + index] * factors[ofAfter + index];
-          if (rest < 0) return index * 32 + place;
+          if (rest < 0) return index * PLACES_IN_SLOT + place;
         }
       }
       node = children[node * size + IDS[at]];
@@ -116,7 +119,7 @@ export class Menus {
 
   /** Undefined where the rest of the open word does not allow the move. */
   editOf(choice: Choice): MoveEdit | undefined {
-    return editOf(this.book.tree.moves[choice >> 5], this.text, choice & 31);
+    return editOf(this.book.tree.moves[moveIn(choice)], this.text, placeIn(choice));
   }
 
   /** Every move that has a weight at a place of the open word. The weights lack the place's factor. */

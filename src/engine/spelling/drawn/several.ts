@@ -1,7 +1,7 @@
 import type { Random } from "../../random.js";
 import { THREE_CHANGES, WITH_KIND } from "./cues.js";
 import { MARKS, SEVERAL } from "./kinds.js";
-import { type Menus, SHARES } from "./menus.js";
+import { type Menus, placeIn, SHARES } from "./menus.js";
 import type { MoveEdit } from "./moves.js";
 import type { Weights } from "./weights.js";
 
@@ -72,7 +72,7 @@ export class Several {
       const choice = menus.pick(kind, ((point / weight) * SHARES) | 0);
       if (choice < 0) return 0;
       let at = index;
-      for (; at > 0 && (made[at - 1] & 31) > (choice & 31); at--) made[at] = made[at - 1];
+      for (; at > 0 && placeIn(made[at - 1]) > placeIn(choice); at--) made[at] = made[at - 1];
       made[at] = choice;
     }
     return changes;

@@ -1,4 +1,4 @@
-import { EMPTY_HASH, extendHash, hashOf } from "../../words/word-hash.js";
+import { EMPTY_HASH, extendHash, hashOf } from "../../../lexicon/word-hash.js";
 import { RANK_BANDS, rankBand, type WordIndex } from "../../words/word-index.js";
 import { FAMILY } from "../families.js";
 import type { Edit } from "../rules.js";

@@ -1,9 +1,9 @@
+import { extendHash } from "../../../lexicon/word-hash.js";
 import { ERROR_TYPES } from "../../../vocabulary.js";
 import { totalOf } from "../../fingers/sampling/bursts.js";
 import type { Chance, Mistake } from "../../manifest/mistake.js";
 import type { Random } from "../../random.js";
 import type { Passage } from "../../text/passage.js";
-import { extendHash } from "../../words/word-hash.js";
 import type { Edit } from "../rules.js";
 import { type Leaning, misspellingOf, type Target } from "../target.js";
 import type { Speller } from "./speller.js";

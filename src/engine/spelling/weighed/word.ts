@@ -1,4 +1,4 @@
-import { extendHash, hashOf } from "../../words/word-hash.js";
+import { extendHash, hashOf } from "../../../lexicon/word-hash.js";
 import type { WordIndex } from "../../words/word-index.js";
 import { EDGE } from "../patterns.js";
 

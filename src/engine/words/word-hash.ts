@@ -1,1 +1,0 @@
-export * from "../../lexicon/word-hash.js";
