@@ -5,15 +5,16 @@ import { type Browser, chromium } from "playwright-core";
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 /** The program that CHROMIUM names, or the first Chromium on PATH. */
-export function chromiumPath(): string {
+export function chromiumPath(names = NAMES): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
   if (!executablePath)
-    throw new Error(`None of ${NAMES.join(", ")} is on PATH. Install one, or set CHROMIUM to its path.`);
+    throw new Error(`None of ${names.join(", ")} is on PATH. Install one, or set CHROMIUM to its path.`);
   return executablePath;
 }
 
+/** The headless shell is the same engine without the browser round it, and opens pages in half the time. */
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath() });
+  return chromium.launch({ executablePath: chromiumPath(["chromium-headless-shell", ...NAMES]) });
 }

@@ -1,7 +1,7 @@
-import { Ajv } from "ajv";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { startApp, type TestApp } from "../helpers/app.js";
-import { EXAMPLES, openApi } from "../helpers/examples.js";
+import { expectDocumented } from "../helpers/documented.js";
+import { openApi } from "../helpers/examples.js";
 
 let server: TestApp;
 beforeAll(async () => {
@@ -9,26 +9,9 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(openApi, "openapi");
-
-function expectDocumented(answer: unknown, { $ref }: { $ref: string }): void {
-  ajv.validate(`openapi${$ref}`, answer);
-  expect(ajv.errors).toBeNull();
-}
-
 describe("the OpenAPI document", () => {
   it("is not stale (run `npm run generate:openapi`)", async () => {
     expect((await server.get("/openapi.json")).json).toEqual(openApi);
-  });
-
-  it.each(EXAMPLES)("has an example that works: $path, $type, $name", async ({ path, type, value, query }) => {
-    const url = `${path}?${new URLSearchParams(query)}`;
-    const reply = await server.post(url, value, { "content-type": type, accept: "application/json" });
-    expect(reply.status, reply.text).toBe(200);
-    // A log with a line for each search would need a thousand lines to escape this warning.
-    const warnings = path === "/mine" && type === "text/plain" ? ["few-searches"] : [];
-    expect((reply.json.warnings ?? []).map(({ code }) => code)).toEqual(warnings);
-    expectDocumented(reply.json, openApi.paths[path].post.responses[200].content["application/json"].schema);
   });
 
   it.each(["/layouts", "/layouts/{id}", "/devices", "/profiles", "/models", "/health"])(

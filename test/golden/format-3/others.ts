@@ -69,7 +69,7 @@ function generated(model: string, group: number) {
 }
 
 /** The model's parameters, what its manifest says that it runs on, and the languages' files that it names. */
-function digestOfData(model: string) {
+export function digestOfData(model: string) {
   const {
     description: _,
     terms: __,

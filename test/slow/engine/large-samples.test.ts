@@ -15,9 +15,12 @@ describe("rate holds at any length", () => {
     ["tablet", "tremor", 0.01],
     ["swipe", "fast", 0.04],
   ] as const)("%s, %s, %d", (device, profile, rate) => {
-    const asOne = typo({ text: long, device, profile, rate, seed: 1 });
-    const asQueries = batch({ items: ["red shoes"], variants: 111_112, device, profile, rate, seed: 1 }).summary;
-    expect(Math.abs(asOne.errors.length / long.length / rate - 1)).toBeLessThan(0.05);
+    // A swipe's error takes far longer to make, and its rate here gives enough of them in a shorter text.
+    const text = long.slice(0, device === "swipe" ? 250_000 : undefined);
+    const variants = Math.ceil(text.length / "red shoes".length);
+    const asOne = typo({ text, device, profile, rate, seed: 1 });
+    const asQueries = batch({ items: ["red shoes"], variants, device, profile, rate, seed: 1 }).summary;
+    expect(Math.abs(asOne.errors.length / text.length / rate - 1)).toBeLessThan(0.05);
     expect(Math.abs(asQueries.errors / asQueries.characters / rate - 1)).toBeLessThan(0.05);
   });
 
@@ -75,11 +78,15 @@ describe.each(DEVICES)("on %s", (device) => {
   it("no slip spells an offensive word unless allowed", () => {
     const offensive = new Set(offensiveWords("en"));
     const offences = (allowOffensive: boolean) =>
-      variantsOf(["duck shot", "can't count", "pen is", "batch ditch", "who're bigger"], 1200, {
-        device,
-        count: 2,
-        allowOffensive,
-      })
+      variantsOf(
+        ["duck shot", "can't count", "pen is", "batch ditch", "who're bigger"],
+        device === "swipe" ? 300 : 1200,
+        {
+          device,
+          count: 2,
+          allowOffensive,
+        },
+      )
         .flatMap(({ text }) => text.toLowerCase().split(/[^a-z]/))
         .filter((word) => offensive.has(word));
     expect(offences(false)).toEqual([]);

@@ -51,9 +51,9 @@ it.each([
   ["vocabulary", vocabulary],
   ["misspellings", misspellings],
 ])("never fails on a damaged %s", { timeout: 0 }, async (option, arbitrary) => {
-  const paths = Object.keys(ROUTES).filter(
-    (path) => path !== "/calibrate" || ["layout", "vocabulary"].includes(option),
-  );
+  // One calibration takes as long as dozens of the other requests.
+  const weightOf = (path) => (path !== "/calibrate" ? 4 : Number(["layout", "vocabulary"].includes(option)));
+  const paths = Object.keys(ROUTES).flatMap((path) => Array(weightOf(path)).fill(path));
   const typist = fc.record({
     device: option === "activeLayout" ? fc.constant("keyboard") : fc.constantFrom(...DEVICES),
     language: fc.constantFrom("en", "es", "ru"),

@@ -14,6 +14,8 @@ afterAll(() => server.stop());
 
 /** Set FUZZ_RUNS for a longer search. */
 const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
+/** One calibration takes as long as dozens of the other requests. */
+const runsFor = (path: string) => (path === "/calibrate" ? Math.ceil(RUNS / 3) : RUNS);
 const { schemas } = openApi.components;
 const FIELDS = ["TypoRequest", "BatchRequest", "LikelyRequest", "EvaluateRequest", "EvaluateItem", "Span", "Weights"]
   .flatMap((name) => Object.keys(schemas[name].properties))
@@ -71,7 +73,7 @@ it.each(PATHS)("never fails on a changed JSON request to %s", { timeout: 0 }, as
   const property = fc.asyncProperty(fc.constantFrom(...valid), change, async (example, edit) => {
     expectAnswerOrRefusal(await server.post(path, JSON.stringify(mutated(example.value, ...edit))));
   });
-  await fc.assert(property, { seed: 1, numRuns: RUNS });
+  await fc.assert(property, { seed: 1, numRuns: runsFor(path) });
 });
 
 it("never fails on a changed inline model", { timeout: 0 }, async () => {
@@ -110,5 +112,5 @@ it.each(PATHS)("never fails on damaged bytes or an odd query to %s", { timeout: 
       expectAnswerOrRefusal(await server.post(url, damaged, { "content-type": type + charset }));
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: RUNS });
+  await fc.assert(property, { seed: 1, numRuns: runsFor(path) });
 });

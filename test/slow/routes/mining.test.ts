@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { mine, synonyms } from "../../src/index.js";
-import { startApp, type TestApp } from "../helpers/app.js";
+import { mine, synonyms } from "../../../src/index.js";
+import { startApp, type TestApp } from "../../helpers/app.js";
 
 let app: TestApp;
 beforeAll(async () => {

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { calibrate } from "../../src/operations/calibrate.js";
-import { evaluate } from "../../src/operations/evaluate.js";
-import { likely } from "../../src/operations/likely.js";
-import { typo } from "../../src/operations/typo.js";
-import { REPORT_CONTENT_SECURITY_POLICY } from "../../src/report/render.js";
-import { startApp, type TestApp } from "../helpers/app.js";
+import { calibrate } from "../../../src/operations/calibrate.js";
+import { evaluate } from "../../../src/operations/evaluate.js";
+import { likely } from "../../../src/operations/likely.js";
+import { typo } from "../../../src/operations/typo.js";
+import { REPORT_CONTENT_SECURITY_POLICY } from "../../../src/report/render.js";
+import { startApp, type TestApp } from "../../helpers/app.js";
 
 let server: TestApp;
 beforeAll(async () => {

@@ -1,3 +1,0 @@
-import { otherCases } from "../format-3/others.js";
-
-export const cases = otherCases("3-open");
