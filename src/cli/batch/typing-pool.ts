@@ -18,6 +18,8 @@ export class TypingPool {
       maxThreads: threads,
       // A thread has its next part at hand while the main thread is writing.
       concurrentTasksPerWorker: 2,
+      // V8 would give each thread 48 MB for new objects, nearly all of which die within one text.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
       recordTiming: false,
     });
   }

@@ -53,7 +53,7 @@ function threadCount(value: string): number {
 
 async function run(path: string | undefined, flags: BatchFlags, command: Command): Promise<void> {
   // On a machine with much memory V8 lets the heap reach four times what is live, which a long run would show.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=25");
   const file = await openBatchFile(path, command);
   const { input, stored } = file;
   checkOutputs(flags.output ?? "-");
