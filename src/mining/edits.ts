@@ -2,13 +2,12 @@ import { distance } from "fastest-levenshtein";
 import type { ErrorChances } from "../engine/index.js";
 import { exp, ln } from "../engine/portable-math.js";
 import { type Difference, differencesOf } from "./difference.js";
-import { lettersOf, withoutAccents, wordsOf } from "./forms.js";
+import { lettersOf, marksIn, withoutAccents, wordsOf } from "./forms.js";
 import { WEIGHTS } from "./weights.js";
 import type { WordChances } from "./word-chances.js";
 
 /** Words that are written more often than this are the little words of the language. */
 const LITTLE_WORD_ZIPF = 6;
-const WIDESPREAD_ZIPF = 3.3;
 /** Each of these characters is chosen from a list or made of several keys, so another one is another word. */
 const COMPOSED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
@@ -37,7 +36,8 @@ export function editsOf(
     exp(WEIGHTS.softening * ln(errors.chanceOf(one, other) + 1e-30)) +
     WEIGHTS.anyError * exp(distance(one, other) * ln(WEIGHTS.perEdit));
   return differences.map(({ typed, intended, before, after }) => {
-    const isLoneWord = before + after === "" && isCommonerWord(typed, intended, words);
+    const onlyMarksDiffer = bare(typed) === bare(intended);
+    const areTwoWords = onlyMarksDiffer && before + after === "" && isMinimalPair(typed, intended, words);
     return {
       typed,
       intended,
@@ -45,15 +45,20 @@ export function editsOf(
       after,
       chance: chanceOf(typed, intended),
       reverseChance: isInLog ? chanceOf(intended, typed) : 0,
-      isHabit: bare(typed) === bare(intended) && !isLoneWord,
-      kinship: kinshipOf(typed, intended, words),
+      isHabit: onlyMarksDiffer && !areTwoWords,
+      kinship: areTwoWords ? WEIGHTS.minimalPair : kinshipOf(typed, intended, words),
     };
   });
 }
 
-/** With no word beside it to say otherwise, `shell` is no `she'll` whose apostrophe was left out. */
-function isCommonerWord(typed: string, intended: string, { lexicon }: WordChances): boolean {
-  return lexicon?.isWord(typed) === true && lexicon.frequencyOf(typed) > lexicon.frequencyOf(intended);
+/**
+ * With no word beside it to say otherwise, `shell` is no `she'll` whose apostrophe was left out, since it is the commoner
+ * word. The answer must be the same both ways round, or each of the two would seem a typo of the other.
+ */
+function isMinimalPair(one: string, other: string, { lexicon }: WordChances): boolean {
+  if (!lexicon?.isWord(one) || !lexicon.isWord(other)) return false;
+  const [plain, marked] = marksIn(one) < marksIn(other) ? [one, other] : [other, one];
+  return marksIn(plain) === marksIn(marked) || lexicon.frequencyOf(plain) > lexicon.frequencyOf(marked);
 }
 
 function couldBeTypo({ typed, intended }: Difference, { catalogue }: WordChances): boolean {
@@ -77,8 +82,8 @@ function kinshipOf(typed: string, intended: string, words: WordChances): number 
   const isShort = Math.max(typed.length, intended.length) <= 3;
   if (isShort && words.lexicon?.frequencyOf(typed) && words.lexicon.frequencyOf(intended) < LITTLE_WORD_ZIPF)
     return WEIGHTS.otherForm;
-  // What so many people write is meant, though no dictionary has it: `womens`.
-  const isMeant = (word: string) => words.isKnown(word) || (words.lexicon?.frequencyOf(word) ?? 0) >= WIDESPREAD_ZIPF;
+  const isMeant = (word: string) =>
+    words.isKnown(word) || (words.lexicon?.frequencyOf(word) ?? 0) >= WEIGHTS.widespreadZipf;
   if (!wordsOf(typed).every(isMeant)) return 0;
   if (stemOf(typed) === stemOf(intended) && words.isKnown(intended)) return WEIGHTS.otherForm;
   const ordinariness = Math.min(1, ...wordsOf(typed).map((word) => words.usualChanceOf(word) / WEIGHTS.ordinaryWord));

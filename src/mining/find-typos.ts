@@ -86,6 +86,7 @@ export class TypoFinder {
         const own = this.candidatesOf(query, keys);
         if (own.length > 0) findings.set(query, this.weigh(query, own));
       }
+      this.keepOneWay();
       for (const query of queries) this.trust(query, typoChanceOf(query) < 0.5);
       this.sources = new Set(
         [...findings.values()].flatMap(({ intended, confidence }) => (confidence > 0.5 ? intended : [])),
@@ -94,6 +95,15 @@ export class TypoFinder {
       this.absentOdds = absentOddsOf(queries, (query) => (findings.get(query)?.isInLog ? 0 : typoChanceOf(query)));
     }
     return findings;
+  }
+
+  /** Of two queries that each seem a typo of the other, the less sure is the one that was meant. */
+  private keepOneWay(): void {
+    for (const [query, { intended, confidence }] of this.findings) {
+      const back = this.findings.get(this.byKey.get(intended) as Query);
+      if (confidence >= 0.5 && back?.intended === query.key && back.confidence >= confidence)
+        this.findings.delete(query);
+    }
   }
 
   /** Only the keys are kept. Their edits are quick to work out again, and would take most of a large log's memory. */

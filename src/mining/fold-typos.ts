@@ -38,10 +38,10 @@ export function foldTypos(
     else groups.set(key, [query]);
     if (key === query.key) continue;
     const { confidence, evidence } = findings.get(query) as Finding;
-    const intended = byKey.get(key)?.text ?? key;
+    // As keys, or the capitals that each side happened to have would count as errors.
     pairs.push({
-      intended,
-      typed: query.text,
+      intended: key,
+      typed: query.key,
       count: query.count,
       confidence: Math.floor(confidence * 1000) / 1000,
       evidence,

@@ -44,10 +44,14 @@ export const WEIGHTS = {
   /** The chance that a sibling has a given look-alike that is an ordinary word, or another form of the same word. */
   lookAlike: 0.03,
   otherForm: 0.1,
+  /** The same for a lone word that differs only in its marks. It outweighs the ease with which those are left out. */
+  minimalPair: 1,
   /** Multiplies `lookAlike` where the catalogue has the other word and lacks this one. */
   besideCatalogue: 0.1,
   /** A word is ordinary from this frequency up. */
   ordinaryWord: 1e-6,
+  /** From this Zipf up, a spelling is meant though no dictionary has it: `womens`. */
+  widespreadZipf: 3.3,
   /** The most that a count alone may multiply the odds of a typo by. */
   mostCountOdds: 30,
 

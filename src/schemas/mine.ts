@@ -63,13 +63,17 @@ export const CLUES = [
 ] as const;
 export type Clue = (typeof CLUES)[number];
 
-export const MinedPair = Closed("MinedPair", "A mistyped query of the log, and the query that was meant.", {
-  intended: Type.String(),
-  typed: Type.String(),
-  count: number("The searches for `typed`."),
-  confidence: number("From 0.5 to 1: the estimated chance that `intended` was meant."),
-  evidence: Type.Array(StringEnum(CLUES, { title: "Clue", description: "A reason to believe a pair." })),
-});
+export const MinedPair = Closed(
+  "MinedPair",
+  "A mistyped query of the log, and the query that was meant, both in small letters.",
+  {
+    intended: Type.String(),
+    typed: Type.String(),
+    count: number("The searches for `typed`."),
+    confidence: number("From 0.5 to 1: the estimated chance that `intended` was meant."),
+    evidence: Type.Array(StringEnum(CLUES, { title: "Clue", description: "A reason to believe a pair." })),
+  },
+);
 export type MinedPair = Static<typeof MinedPair>;
 
 export const CleanQuery = Closed("CleanQuery", "A query as it was meant.", {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
+import { pairsWithExpected } from "../../src/cli/harness/mined-input.js";
 import { batch, calibrate, type MineRequest, mine } from "../../src/index.js";
 
 const entries = (counts: Record<string, number>) => Object.entries(counts).map(([text, count]) => ({ text, count }));
@@ -83,6 +84,33 @@ it("takes the accented form as meant, even where most people leave accents out",
     camara: "cámara",
     "sabanas de algodón": "sábanas de algodón",
   });
+});
+
+it.each([
+  ["colchon", "colchón"],
+  ["lampara", "lámpara"],
+])("finds the lost accent of a lone %s that is far commoner, and counts only that side", (typed, intended) => {
+  const { pairs, typoShare } = mine({ items: entries({ [intended]: 100, [typed]: 900, mesa: 1000 }), language: "es" });
+  expect(pairs).toMatchObject([{ typed, intended }]);
+  expect(Math.abs(typoShare.rate - 0.45)).toBeLessThan(0.03);
+});
+
+it.each([10, 500, 900])("keeps two words apart that differ in an accent, when %i of 1,000 have it", (count) => {
+  const items = entries({ papá: count, papa: 1000 - count, está: count, esta: 1000 - count });
+  expect(typosIn({ items, language: "es" })).toEqual({});
+});
+
+it("makes one pair of two queries that each seem a typo of the other", () => {
+  const items = ["kitchan mixer", "kitchon mixer"].map((text) => ({ text, count: 500, clicked: "7" }));
+  const { pairs, typoShare } = mine({ items });
+  expect([pairs.length, typoShare.rate < 0.6]).toEqual([1, true]);
+});
+
+it("gives pairs that do not differ in capitals", () => {
+  const { pairs, texts } = mine({ items: entries({ "Running Shoes": 900, "runing SHOES": 9 }) });
+  expect(pairs).toMatchObject([{ intended: "running shoes", typed: "runing shoes" }]);
+  expect(texts).toEqual([{ text: "Running Shoes", weight: 909 }]);
+  expect(pairsWithExpected({ pairs, texts: [{ ...texts[0], expected: "7" }] })).toMatchObject([{ expected: "7" }]);
 });
 
 it("leaves a common word alone that is a rarer one without its apostrophe", () => {
@@ -195,7 +223,7 @@ it("finds the typos of a Spanish shop, and their share, from counts alone", () =
   ];
   const { pairs, typoShare, searches } = mine({ items, language: "es", device: "phone" });
   const right = pairs.filter((pair) =>
-    typos.some(({ original, text }) => original === pair.intended && text === pair.typed),
+    typos.some(({ original, text }) => original === pair.intended && text.toLowerCase().trim() === pair.typed),
   );
   expect(right.length / pairs.length).toBeGreaterThan(0.95);
   expect(right.reduce((sum, { count }) => sum + count, 0) / typos.length).toBeGreaterThan(0.85);

@@ -6,6 +6,7 @@ import type { Options } from "../../formats/coerce-option.js";
 import { readJson } from "../../formats/read-json.js";
 import type { Source } from "../../formats/source.js";
 import { LABELS, type MoreFields } from "../../formats/typed-items.js";
+import { keyOf } from "../../mining/forms.js";
 import { checker } from "../../schemas/checker.js";
 import { ScoreItem, ScoreOptions } from "../../schemas/score.js";
 
@@ -29,6 +30,13 @@ export const PAIR_LABELS: MoreFields = {
     return (row, text) => ({ weight: countIn?.(row), ...labelsIn(row, text) });
   },
 };
+
+/** Each pair with its clean query's expected results. A pair is in small letters, and a clean query may have capitals. */
+export function pairsWithExpected({ pairs, texts, language = "" }: Mined): object[] {
+  const [primary] = language.split("-");
+  const expectedOf = new Map(texts.map(({ text, expected }) => [keyOf(text, primary), expected]));
+  return pairs.map((pair) => ({ ...pair, expected: expectedOf.get(keyOf(pair.intended, primary)) }));
+}
 
 /** If the source is mine's JSON, gives one that holds what `pick` makes of it. Any other is given back unread. */
 export async function unwrapMined(

@@ -16,7 +16,7 @@ import { readFlags, spellFlag } from "../flags/flags.js";
 import { loadTypoFlags } from "../flags/typo-flags.js";
 import { openBatchFile, openSource } from "../input/open-source.js";
 import { warn } from "../output/terminal.js";
-import { PAIR_LABELS, unwrapMined } from "./mined-input.js";
+import { PAIR_LABELS, pairsWithExpected, unwrapMined } from "./mined-input.js";
 
 const PAIRS_ADVICE = "To score real typos, add --pairs.";
 const checkOptions = checker(BatchOptions);
@@ -59,10 +59,7 @@ async function readPairs(path: string | undefined, command: Command, labelled: b
   const unused = readFlags(command, { ...otherColumns, ...otherLabels, ...recordFields });
   refuseFlags(unused, "is not for --pairs, which reads original and text, or --original-column and --text-column.");
   const columns = { ...pairColumnFields, idColumn, expectColumn, weightColumn };
-  const { source, mined } = await unwrapMined((await openSource(path, command, columns)).source, ({ pairs, texts }) => {
-    const expectedOf = new Map(texts.map(({ text, expected }) => [text, expected]));
-    return pairs.map((pair) => ({ ...pair, expected: expectedOf.get(pair.intended) }));
-  });
+  const { source, mined } = await unwrapMined((await openSource(path, command, columns)).source, pairsWithExpected);
   testSet.typoShare = mined?.typoShare;
   testSet.options.language ??= mined?.language;
   for await (const group of await readTypedItems(asRows(source), labelled ? PAIR_LABELS : undefined)) {
