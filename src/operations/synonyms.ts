@@ -58,9 +58,11 @@ export class RuleSearch {
       throw limitExceeded("The request", "logQueries", this.limits);
     if (limit > this.limits.synonymRules) throw limitExceeded("limit", "synonymRules", this.limits);
     this.limit = limit;
-    const { settings, typing } = searchSettings(options, this.limits);
+    // In a mix, the batch gives autocorrect to the devices that have it.
+    const { autocorrect } = options;
+    const { settings, typing } = searchSettings({ ...options, autocorrect: autocorrect && !deviceMix }, this.limits);
     this.settings = settings;
-    this.typing = { ...typing, deviceMix, seed: seedOf(seed) };
+    this.typing = { ...typing, autocorrect, deviceMix, seed: seedOf(seed) };
     this.queries = this.gather(items);
     this.seen = this.trialsOf(pairs);
 

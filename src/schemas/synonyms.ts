@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { optionFields } from "../options.js";
 import { BatchOptions } from "./batch.js";
 import { Closed, listOf, number, text } from "./building-blocks.js";
 import { Pair } from "./calibrate.js";
@@ -22,16 +23,12 @@ export const SynonymsItem = Type.Union([Type.String(), WeightedQuery], {
   description: "A clean query, alone or with its weight.",
 });
 
-const {
-  variants: _variants,
-  distinct: _distinct,
-  explain: _explain,
-  offsets: _offsets,
-  ...typingFields
-} = BatchOptions.properties;
+/** The rest of a batch's options only shape its results, which the answer does not hold. */
+const { explain: _explain, offsets: _offsets, ...typingFields } = optionFields;
 
 export const SynonymsOptions = Closed("SynonymsOptions", "How many rules to give, and how people type.", {
   limit: Type.Optional(Type.Integer({ minimum: 1, description: "The most rules to give. Default: 1,000." })),
+  deviceMix: BatchOptions.properties.deviceMix,
   ...typingFields,
 });
 

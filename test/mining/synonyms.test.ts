@@ -60,6 +60,19 @@ it("repairs a doubtful spelling or an uncommon word only beside a word that sett
   ]);
 });
 
+it("leaves sizes, units and abbreviations alone, even beside another word", () => {
+  const { rules } = synonyms({ items: ["xl shirt", "hp laptop", "lg tv", "led bulb", "xxl men"], limit: 3000 });
+  expect(
+    rules.filter(({ typed }) => /^(xxs|xxxl|xs|kg|lb|la|hd|lcd|mens)( (shirt|laptop|tv|bulb|men))?$/.test(typed)),
+  ).toEqual([]);
+  expect(rules.map(({ typed }) => typed)).toEqual(expect.arrayContaining(["shrt", "lgtv"]));
+});
+
+it("gives autocorrect to the phones of a mix", () => {
+  const request = { items: ["red shoes"], deviceMix: { phone: 1, keyboard: 1 }, limit: 20 };
+  expect(synonyms({ ...request, autocorrect: true }).rules).not.toEqual(synonyms(request).rules);
+});
+
 it("keeps clean Spanish words apart even for an engine that drops accents", () => {
   const { rules } = synonyms({ items: ["jamón", "canción", "cancíon xl", "pala", "papá"], language: "es", limit: 300 });
   expect(rules.find(({ typed }) => typed === "jamon")?.intended).toBe("jamón");
@@ -112,6 +125,9 @@ it.each([
   [{ items: [] }, "no query"],
   [{ items: ["a"], limit: 1e9 }, "MAX_SYNONYM_RULES"],
   [{ items: ["a"], variants: 2 }, 'Unknown field "variants"'],
+  [{ items: ["a"], keystrokes: true }, 'Unknown field "keystrokes"'],
+  [{ items: ["a"], wpm: 40 }, 'Unknown field "wpm"'],
+  [{ items: ["a"], deviceMix: { keyboard: 1 }, autocorrect: true }, "autocorrect needs device phone or tablet"],
 ])("refuses %j", (request, message) => {
   expect(() => synonyms(request)).toThrow(message);
 });

@@ -2,12 +2,17 @@ import { distance } from "fastest-levenshtein";
 import { Decoder, Dictionary, type ErrorChances } from "../../engine/index.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import { withoutAccents, wordsOf } from "../forms.js";
+import { WEIGHTS } from "../weights.js";
 import { RIVAL_ODDS, type Rule } from "./rule-tally.js";
 
 /** A word that people write once in a million words, or more often, is one that they may search for. */
 const ORDINARY_ZIPF = 3;
 /** One that is ten times commoner may be meant beside any other word: `garden house` is no typo of `garden hose`. */
 const COMMON_ZIPF = 4;
+/** A spelling this short is often an abbreviation that no dictionary has, so it counts as ten times commoner. */
+const SHORT = 3;
+/** Sizes, units and other codes come in sets that differ by a letter, and fit the same neighbours: `xl`, `xxl`, `xs`. */
+const CODE = /^(?:.{1,2}|[b-df-hj-np-tv-xz]{3,4})$/u;
 const PLAIN_WORD = /^[\p{L}\p{M}\p{N}]+(?:'\p{L}+)?$/u;
 
 /** The terms that a search engine makes of a text: it drops accents, and splits at every mark. */
@@ -76,10 +81,14 @@ export class RuleGuard {
     return terms.join(" ") !== termsOf(intended).join(" ") && this.terms.has(terms.slice(0, 2).join(" "));
   }
 
-  /** How common the spelling is as a word of its own, or 0. */
+  /** How common the spelling is as a word of its own: 0 if it is none, and Infinity if it may be another code. */
   private zipfAsOtherWord({ typed, intended }: Rule): number {
-    if (!this.lexicon?.isWord(typed) || termsOf(typed).join("") === termsOf(intended).join("")) return 0;
-    return this.lexicon.frequencyOf(typed);
+    const [letters, intendedLetters] = [typed, intended].map((text) => termsOf(text).join(""));
+    if (letters === intendedLetters) return 0;
+    if (letters.length < SHORT || CODE.test(intendedLetters)) return Infinity;
+    const zipf = this.lexicon?.frequencyOf(typed) ?? 0;
+    if (letters.length === SHORT) return zipf + 1;
+    return this.lexicon?.isWord(typed) || zipf >= WEIGHTS.widespreadZipf ? zipf : 0;
   }
 
   /** The other clean words that the spelling could stand for. */
