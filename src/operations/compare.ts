@@ -1,10 +1,11 @@
-import { KeyslipError } from "../keyslip-error.js";
+import { invalidValue, KeyslipError } from "../keyslip-error.js";
 import { checker } from "../schemas/checker.js";
 import { CompareRequest, type CompareResponse, StoredEvaluation, StoredScore } from "../schemas/compare.js";
 import { REPORT_FORMAT } from "../schemas/evaluate.js";
 import { DEFAULT_EXAMPLES } from "../schemas/report-parts.js";
 import { SCORE_FORMAT } from "../schemas/score.js";
 import type { Warning } from "../schemas/typo.js";
+import { ProductionTally } from "../scoring/answers/production.js";
 import { compareFixes, compareHits } from "../scoring/compare.js";
 
 const checkRequest = checker(CompareRequest);
@@ -16,14 +17,16 @@ export const FORMAT_OF: Record<ReportKind, number> = { score: SCORE_FORMAT, eval
 
 /** Says whether B beats A, from two reports of `score` or of `evaluate` on the same typos. */
 export function compare(request: CompareRequest): CompareResponse {
-  const { a, b, maxWins = DEFAULT_EXAMPLES } = checkRequest(request);
+  const { a, b, typoShare, maxWins = DEFAULT_EXAMPLES } = checkRequest(request);
   const [kind, otherKind] = [kindOf(a, "a"), kindOf(b, "b")];
   if (kind !== otherKind) throw incomparable(`a is a report of ${kind}, and b of ${otherKind}.`);
+  if (typoShare !== undefined && kind !== "score")
+    throw invalidValue("typoShare needs reports of score, not of evaluate.");
   const { name: nameOfA }: { name?: string } = a;
   const { name: nameOfB }: { name?: string } = b;
   const compared =
     kind === "score"
-      ? compareScores(checkScore(a, "a"), checkScore(b, "b"), maxWins)
+      ? compareScores(checkScore(a, "a"), checkScore(b, "b"), maxWins, typoShare)
       : compareEvaluations(checkEvaluation(a, "a"), checkEvaluation(b, "b"), maxWins);
   return nameOfA && nameOfB ? { names: { a: nameOfA, b: nameOfB }, ...compared } : compared;
 }
@@ -57,7 +60,12 @@ function kindOf(report: { format?: number; outcomes?: unknown }, name: string): 
   return kind;
 }
 
-function compareScores(a: StoredScore, b: StoredScore, maxWins: number): CompareResponse {
+function compareScores(
+  a: StoredScore,
+  b: StoredScore,
+  maxWins: number,
+  typoShare: CompareRequest["typoShare"],
+): CompareResponse {
   checkSameTypos(a, b);
   if (a.k !== b.k)
     throw incomparable(`a counts a hit among the first ${a.k}, and b among the first ${b.k}. Give both one k.`);
@@ -76,7 +84,13 @@ function compareScores(a: StoredScore, b: StoredScore, maxWins: number): Compare
     warnings.push({ code: "no-expected", message });
   }
   const compared = compareHits(a.outcomes, b.outcomes, maxWins);
-  const production = a.production && b.production && { production: { a: a.production, b: b.production } };
+  const [ofA, ofB] = [a, b].map(({ production, outcomes }) => {
+    if (typoShare === undefined) return production;
+    const tally = new ProductionTally(typoShare);
+    for (const outcome of outcomes) tally.add(outcome);
+    return tally.production();
+  });
+  const production = ofA && ofB && { production: { a: ofA, b: ofB } };
   return { measure: "hitRate", fingerprint: a.fingerprint, k: a.k, items, ...production, ...compared, warnings };
 }
 

@@ -4,7 +4,6 @@ import type { Values } from "../schemas/batch.js";
 import { checker, checkWellFormed } from "../schemas/checker.js";
 import { DEFAULT_EXAMPLES } from "../schemas/report-parts.js";
 import {
-  type LossRate,
   type Pair,
   SCORE_FORMAT,
   type ScoreItem,
@@ -16,6 +15,7 @@ import {
 import type { EarlierAnswers } from "../scoring/answers/earlier-answers.js";
 import { type Attempt, GroupTally, resultOf, stringsOf, wantedValues } from "../scoring/answers/hits.js";
 import { LossLedger } from "../scoring/answers/loss-ledger.js";
+import { ProductionTally } from "../scoring/answers/production.js";
 import { ScoreChecks } from "../scoring/answers/score-checks.js";
 import { Breakdown } from "../scoring/breakdown.js";
 import { cutSegments, difficultyOf } from "../scoring/corrections/cut-segments.js";
@@ -47,6 +47,7 @@ export class Scoring {
   readonly #typed: TypedItems;
   readonly #tallies = new Breakdown(() => new GroupTally());
   readonly #ledger = new LossLedger();
+  readonly #production: ProductionTally | undefined;
   /** By clean text, for those without `expected`. */
   readonly #standIns = new Map<string, string | undefined>();
   readonly #checks = new ScoreChecks();
@@ -62,6 +63,7 @@ export class Scoring {
   ) {
     this.#k = options.k ?? 1;
     this.#typed = new TypedItems(options, [], limits);
+    if (options.typoShare !== undefined) this.#production = new ProductionTally(options.typoShare);
   }
 
   add(item: ScoreItem, shrunk?: Attempt): void {
@@ -80,6 +82,7 @@ export class Scoring {
       tally.add(group, mistyped, clean, weight);
     const answered = { id, variant, original, text, errors, wanted, answer, cleanAnswer, weight, shrunk };
     if (clean) this.#ledger.add(answered, mistyped.isHit, clean.isHit);
+    this.#production?.add({ original, text, hit: mistyped.isHit, cleanHit: clean?.isHit, weight });
     this.#checks.add(answered, expected !== undefined);
     this.outcomes?.push({
       ...outcomeHead(item, index),
@@ -100,7 +103,7 @@ export class Scoring {
 
   report(): ScoreResponse {
     const overall = this.#tallies.overall.scores();
-    const { typoShare } = this.options;
+    const production = this.#production?.production();
     const report = {
       ...(this.options.name !== undefined && { name: this.options.name }),
       format: SCORE_FORMAT,
@@ -110,7 +113,7 @@ export class Scoring {
       ...this.#typed.typing,
       weighted: this.#isWeighted,
       ...this.#counts,
-      ...(typoShare !== undefined && overall.loss.items > 0 && { production: productionOf(typoShare, overall.loss) }),
+      ...(production && { production }),
       ...overall,
       ...this.#tallies.groups((tally) => tally.scores()),
       ...this.#ledger.accounts(this.options.maxLosses ?? DEFAULT_EXAMPLES),
@@ -140,15 +143,6 @@ export class Scoring {
     );
     return { errors, difficulty: distinct(difficulty) };
   }
-}
-
-/** Where the share is an estimate too, the ends of the two intervals are multiplied, which errs on the wide side. */
-function productionOf(given: NonNullable<ScoreOptions["typoShare"]>, loss: LossRate): ScoreResponse["production"] {
-  const { rate, interval } = typeof given === "number" ? { rate: given, interval: [given, given] } : given;
-  return {
-    typoShare: rate,
-    loss: { rate: rate * loss.rate, interval: loss.interval.map((end, at) => end * interval[at]) },
-  };
 }
 
 function distinct<Value>(values: Value[]): Value[] {

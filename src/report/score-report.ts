@@ -78,7 +78,9 @@ function conclusion({
   const wanted = labelled > 0 ? "The right answer" : "The clean query's answer";
   const hits = `${wanted} ${place} for ${percent(mistyped.hitRate)} of mistyped queries${weighted ? ", weighted by their traffic" : ""}.`;
   if (clean.items === 0) return verdict(hits);
-  const lost = loss.rate === 0 ? "none" : percent(loss.rate);
+  // Unlike `loss`, the cost in production leaves out the variants that got no typo.
+  const rate = production?.typoShare ? production.loss.rate / production.typoShare : loss.rate;
+  const lost = rate === 0 ? "none" : percent(rate);
   const ofMistyped =
     labelled > 0
       ? `Mistyped queries lose ${lost} of their right answers.`

@@ -11,7 +11,7 @@ import {
   mostExamples,
   nameField,
 } from "./report-parts.js";
-import { Production, ScoreOutcome, ScoreResponse } from "./score.js";
+import { Production, ScoreOptions, ScoreOutcome, ScoreResponse } from "./score.js";
 import { Warning } from "./typo.js";
 
 /** Reports are open, so that one with fields that the command or a later release adds still serves. */
@@ -38,6 +38,7 @@ const Report = anyReport("A report of `/score` or `/evaluate`, made with `outcom
 export const CompareRequest = Closed("CompareRequest", "Two reports of one kind, on the same typos.", {
   a: Report,
   b: Report,
+  typoShare: ScoreOptions.properties.typoShare,
   maxWins: mostExamples("wins of each, and clean changes,"),
 });
 export type CompareRequest = Static<typeof CompareRequest>;
@@ -97,10 +98,14 @@ export const CompareResponse = Closed(
         "`neither` when the difference's interval includes 0. `mixed` when the side that is better on mistyped text is worse on clean text: surely, or by a point or more.",
     }),
     production: Type.Optional(
-      Closed("ComparedProduction", "What typos cost each side in real traffic, if both reports say.", {
-        a: Production,
-        b: Production,
-      }),
+      Closed(
+        "ComparedProduction",
+        "What typos cost each side in real traffic, given `typoShare` here or in both reports.",
+        {
+          a: Production,
+          b: Production,
+        },
+      ),
     ),
     ...comparisonFields,
     clean: Type.Optional(Comparison),

@@ -173,7 +173,10 @@ export const Production = Closed(
   "What typos cost in real traffic, where most texts have none. Needs `typoShare` and clean answers.",
   {
     typoShare: typoShareField,
-    loss: estimate("ProductionLoss", "`typoShare` times `loss`: the share of all right answers that typos cost."),
+    loss: estimate(
+      "ProductionLoss",
+      "`typoShare` times the loss on texts that have a typo: the share of all right answers that typos cost.",
+    ),
   },
 );
 

@@ -53,5 +53,13 @@ it("leads with the cost in production, where both reports know it, and with what
 
   const unknown = await scored(items, false);
   expect(compare({ a: unknown, b: tolerant }).production).toBeUndefined();
+  expect(compare({ a: unknown, b: tolerant, typoShare: 0.1 }).production).toEqual(found.production);
   expect(textReport(unknown)).toMatch(/What to do next\n1\. .*--typo-share/);
+});
+
+it("works out the cost in production from the variants that have a typo", async () => {
+  const report = await scoreSystem((text) => text, { items: PRODUCTS, variants: 30, typoShare: 0.1, minErrors: 0 });
+  expect(report.loss.rate).toBeLessThan(0.5);
+  expect(report.production.loss).toEqual({ rate: 0.1, interval: [expect.any(Number), 0.1] });
+  expect(textReport(report)).toContain("Typos change the answer to 100");
 });

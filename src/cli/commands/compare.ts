@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { compare } from "../../operations/compare.js";
 import { CompareRequest } from "../../schemas/compare.js";
 import { addFlags, newCommand, readFlags } from "../flags/flags.js";
+import { parseAllowance } from "../harness/flags.js";
 import { publish, type ReportFlags } from "../harness/publish.js";
 import { readJsonFile } from "../input/open-input.js";
 import { checkOutputs } from "../output/write-output.js";
@@ -16,13 +17,23 @@ export function compareCommand(): Command {
   })
     .argument("<a>", "The report of the system that you have.")
     .argument("<b>", "The report of the one to try.")
+    .option(
+      "--typo-share <rate>",
+      "The share of real traffic that is mistyped, for the cost in production. Default: the reports' own.",
+      parseAllowance,
+    )
     .option("--html <file>", "Write the comparison as a page.")
     .option("--json <file>", "Write the comparison as JSON.");
   return addFlags(command, FIELDS, "Options:").action(run);
 }
 
-async function run(pathOfA: string, pathOfB: string, flags: ReportFlags, command: Command): Promise<void> {
+async function run(
+  pathOfA: string,
+  pathOfB: string,
+  flags: ReportFlags & { typoShare?: number },
+  command: Command,
+): Promise<void> {
   const [a, b] = [pathOfA, pathOfB].map((path) => ({ name: path, ...Object(readJsonFile(path, "The report")) }));
   checkOutputs(flags.html, flags.json);
-  await publish({ report: compare({ a, b, ...readFlags(command, FIELDS) }) }, flags);
+  await publish({ report: compare({ a, b, typoShare: flags.typoShare, ...readFlags(command, FIELDS) }) }, flags);
 }
