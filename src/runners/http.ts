@@ -127,7 +127,7 @@ function replyReader(path: string | undefined, purpose: Purpose): (reply: Reply,
     const body = decode(bytes, /charset="?([^\s";]+)/i.exec(type)?.[1] ?? "UTF-8");
     const needsJson = path !== undefined || /json\b/i.test(type);
     const json = needsJson ? parseJsonAnswer(body) : undefined;
-    if (json !== undefined) return pick(wholeResults(json));
+    if (json !== undefined) return pick(wholeResults(json, text));
     if (isPage(body, type, text)) {
       throw new SystemError(
         `answered with a web page, ${quote(body.trim())}, where an answer was expected. If it is a sign-in page, send a key with --http-header.`,
@@ -154,8 +154,8 @@ function isPage(body: string, type: string, text: string): boolean {
   return /html/i.test(type) && TAG.test(body) && !/[<>]/.test(text);
 }
 
-function wholeResults(json: unknown): unknown {
-  const sign = signOfFailure(json);
+function wholeResults(json: unknown, text: string): unknown {
+  const sign = signOfFailure(json, text);
   if (sign) throw new Setback(`it answered with an error or with partial results: ${sign}.`);
   // Vespa leaves out the list of hits when there are none.
   const { root } = Object(json);

@@ -21,6 +21,14 @@ it.each([
   ["errors", { data: null, errors: [{ message: "Timed out" }] }],
   ["error", { jsonrpc: "2.0", id: "a", error: { code: -32603, message: "Internal error" } }],
   ["error", { error: "index unavailable", hits: [], found: 0 }],
+  ["error", { error: "Search backend timed out", query: "x", hits: [] }],
+  ["success", { success: false, message: "Search backend unavailable", hits: [] }],
+  ["status", { status: "error", code: 503 }],
+  ["[0].errors", [{ data: { hits: null }, errors: [{ message: "Timed out" }] }]],
+  ["timeoutHits", { hits: [], timeoutHits: true }],
+  ["errors", { num_hits: 0, hits: [], errors: ["split timeout"] }],
+  ["warning", { total_results: 0, results: [], warning: ["Timeout limit was reached"] }],
+  ["@search.coverage", { "@search.coverage": 50, value: [] }],
 ])("%s tells of a failure", (field, answer) => {
   expect(signOfFailure(answer)).toContain(`"${field}" is `);
 });
@@ -33,8 +41,18 @@ it.each([
   [{ root: { coverage: { full: false, degraded: { "match-phase": true, timeout: false } } } }],
   [{ terminated_early: true, status: "ok", hits: { hits: [] } }],
   [{ hits: [null, { skipped: true, _rankingScoreDetails: { words: { order: 0 } } }] }],
+  [{ errors: ["teh"], corrected: "the" }],
+  [[{ errors: [{ message: "Possible spelling mistake" }] }]],
+  [{ success: false, message: "Nothing found", hits: [] }],
+  [{ success: false, message: 'Did you mean "unavailable"?', hits: [] }],
+  [{ status: "error", code: 404, message: "Sin resultados" }],
+  [{ hits: [], timeoutCounts: true, timeoutHits: false, "@search.coverage": null, warning: [] }],
   [["error"]],
   [null],
 ])("%j is a whole answer", (answer) => {
   expect(signOfFailure(answer)).toBeUndefined();
+});
+
+it("a message that repeats the text tells of no failure", () => {
+  expect(signOfFailure({ success: false, message: "No hits for Timeout bar" }, "Timeout bar")).toBeUndefined();
 });
