@@ -98,3 +98,65 @@ describe("records", () => {
     expect(detail).not.toContain("Did you mean");
   });
 });
+
+describe("offsets", () => {
+  const text = "please show me chinese restaurants nearby";
+  const query = { field: "text", count: "12", weights: "omission:1", model: "2" };
+
+  it("move alike in the shapes of spaCy, Azure and LUIS", async () => {
+    const moved = async (record, more = {}) => (await typed([record], { ...query, ...more }))[0];
+    const [[start, end]] = (await moved({ text, entities: [[15, 22, "C"]] })).entities;
+    expect([start < 15, end - start < 7]).toEqual([true, true]);
+    expect((await moved([text, { entities: [[15, 22, "C"]] }], { field: "$[0]" }))[1].entities).toEqual([
+      [start, end, "C"],
+    ]);
+    for (const shape of [
+      (start, end) => ({ entities: [{ offset: start, length: end - start }] }),
+      (start, end) => ({ labels: [{ startPos: start, endPos: end }] }),
+      (start, end) => ({
+        labels: [{ startPos: start, endPos: end - 1, children: [{ startPos: start, endPos: end - 1 }] }],
+      }),
+    ]) {
+      for (const more of [{}, { spansField: Object.keys(shape(0, 0))[0] }])
+        expect(await moved({ text, ...shape(15, 22) }, more)).toMatchObject(shape(start, end));
+    }
+  });
+
+  it("under unknown names are refused, unless they count words", async () => {
+    const status = async (entity) => (await send(linesOf([{ text, entities: [entity] }]), query)).status;
+    expect(await status({ char_start: 15, char_end: 22 })).toBe(400);
+    expect(await status({ token_start: 3, token_end: 4 })).toBe(200);
+  });
+});
+
+describe("YAML keeps", () => {
+  /** Each line of the answer, in thirty copies of the file, still has the same matches of `syntax`. */
+  async function expectKept(file, field, syntax) {
+    const body = `---\n${file}`.repeat(30);
+    const { text } = await send(body, { field, rate: "0.3" }, "application/yaml");
+    expect(text).not.toBe(body);
+    expect(text.match(syntax)).toEqual(body.match(syntax));
+  }
+  const EXAMPLE = 'fly [two](guests) to [Berlin]{"entity": "city"} tomorrow';
+
+  it.each([
+    ["after a comment", `|\n    # bookings\n    - ${EXAMPLE}\n    - goodbye for now`],
+    ["after a blank line", `|\n\n    - ${EXAMPLE}\n    - goodbye for now`],
+    ["with a line further in", `|\n    - ${EXAMPLE}\n     - goodbye for now`],
+    ["under text", `\n  - text: |\n      ${EXAMPLE}`],
+    ["in quotes", JSON.stringify("- fly [two](guests) home\n- goodbye for now\n- see you\n")],
+  ])("the dashes and marks of Rasa's examples %s", (_, examples) =>
+    expectKept(
+      `nlu:\n- intent: book\n  examples: ${examples}\n`,
+      "$.nlu[?@.intent].examples",
+      /(^ *|\\n|")- |# bookings|\[|\]\(guests\)|\]\{"entity": "city"\}/gm,
+    ),
+  );
+
+  it("promptfoo's references and templates", () =>
+    expectKept(
+      'tests:\n- q: file://our questions/long.txt\n- q: "Tell me about {{ product_name }} and {% if premium %}more{% endif %}"\n',
+      "$.tests[*].q",
+      /file:.*|\{\{.*?\}\}|\{%.*?%\}/g,
+    ));
+});

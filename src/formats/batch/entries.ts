@@ -24,7 +24,7 @@ export interface BatchEntry extends Located<unknown>, Labels {
 export type Slot = { start: number; end: number } & (
   | { kind: "text" | "text-with-crlf" | "json" | "yaml" | "yaml-in-flow"; item: number }
   | { kind: "words"; first: number; count: number }
-  | { kind: "span"; item: number; span: number; part: "start" | "end" | "copy" }
+  | { kind: "span"; item: number; span: number; part: "start" | "end" | "last" | "length" | "copy" }
   // What may stand only once in a file: an id, which later variants add their number to, or a line that they go without.
   | { kind: "unique-id" | "first-variant" }
   | { kind: "manifest"; key: string; paths?: string[] }

@@ -11,6 +11,8 @@ export interface WrittenSpan {
   span: Span;
   start: Node;
   end?: Node;
+  /** What `end` holds, unless the first position after the span. */
+  endAs?: "last" | "length";
   copy?: Node;
 }
 
@@ -22,7 +24,17 @@ const EDGE_NAMES = [
   ["start_char", "end_char"],
   ["startOffset", "endOffset"],
   ["begin", "end"],
+  ["offset", "length"],
+  ["startPos", "endPos"],
+  ["startIndex", "endIndex"],
+  ["startCharIndex", "endCharIndex"],
 ];
+/** In LUIS these name a span's last character, and in other tools the one after it. */
+const MAY_BE_LAST = /^end(Pos|Index|CharIndex)$/;
+/** A start that counts characters, whatever its list is called. */
+const TELLING_START = /^start(Pos|CharIndex)$/;
+/** A start under a name that is not known. Those that count words or time stay right. */
+const OTHER_START = /^(?!.*(tok|word|time|sec|ms$|line|page)).*(start|begin|offset)/i;
 const USUAL_NAME = /^(spans|entities|ents|mentions|annotations)$/;
 /** The strings that offsets are tried against, longest first. It bounds the work on a record with thousands. */
 const MOST_STRINGS_TRIED = 20;
@@ -33,9 +45,11 @@ function spansAt(node: Node, unit: OffsetUnit): WrittenSpan[] | undefined {
   for (const names of EDGE_NAMES) {
     const [start, end] = names.map((name) => childOf(node, name));
     if (start?.type !== "number" || end?.type !== "number") continue;
-    const span: Span = { start: start.value, end: end.value };
+    const endAs = names[1] === "length" ? "length" : undefined;
+    const span: Span = { start: start.value, end: end.value + (endAs ? start.value : 0) };
     if (childOf(node, "protect")?.value === true) span.protect = true;
-    return [{ span, start, end, copy: text?.type === "string" ? text : undefined }];
+    const inner = childOf(node, "children")?.children?.flatMap((child) => spansAt(child, unit) ?? []) ?? [];
+    return [{ span, start, end, endAs, copy: text?.type === "string" ? text : undefined }, ...inner];
   }
   const start = childOf(node, "answer_start");
   if (!start || !text) return undefined;
@@ -52,7 +66,7 @@ export function readSpans(matches: Node[], text: string, unit: OffsetUnit, place
   const isList = ({ type, children }: Node) =>
     type === "null" || (type === "array" && children?.[0]?.type !== "number");
   const fits = fitTest(text, unit);
-  return matches
+  const written = matches
     .flatMap((match) => (isList(match) ? valuesIn(match) : [match]))
     .flatMap((node) => {
       const spans = spansAt(node, unit);
@@ -63,8 +77,20 @@ export function readSpans(matches: Node[], text: string, unit: OffsetUnit, place
         "invalid-span",
         `${place}: an answer's text does not stand at its answer_start in the text.`,
       );
-    })
-    .map((span) => (fits(span) ? span : { ...span, copy: undefined }));
+    });
+  return bestReading(written, fits).map((span) => (fits(span) ? span : { ...span, copy: undefined }));
+}
+
+/** Takes the ends for the spans' last characters, if their names allow it and more of them fit that way. */
+function bestReading(spans: WrittenSpan[], fits: (written: WrittenSpan) => boolean): WrittenSpan[] {
+  if (spans.every(fits)) return spans;
+  const longer = spans.map(
+    (one): WrittenSpan =>
+      one.end && MAY_BE_LAST.test(keyOf(one.end))
+        ? { ...one, span: { ...one.span, end: one.span.end + 1 }, endAs: "last" }
+        : one,
+  );
+  return longer.filter(fits).length > spans.filter(fits).length ? longer : spans;
 }
 
 /** Whether a span plainly points into this text: it has a copy of that stretch, or else it takes whole words. */
@@ -80,7 +106,7 @@ function fitTest(text: string, unit: OffsetUnit): (written: WrittenSpan) => bool
 
 /** Finds the spans of a record's texts when no `spansField` says where they are. */
 export class SpanFinder {
-  /** For each object that has been searched: its texts' spans, and a key whose offsets fit none of them plainly. */
+  /** For each object or list that has been searched: its texts' spans, and a key whose offsets fit none of them plainly. */
   private readonly searched = new Map<Node, { byText: Map<Node, WrittenSpan[]>; unclear?: string }>();
 
   constructor(
@@ -92,7 +118,9 @@ export class SpanFinder {
   spansOf(text: Node, refuse: (key: string) => never): WrittenSpan[] {
     let top = text;
     while (top !== this.record && holderOf(top).type === "object") top = holderOf(top);
-    if (top === text) return [];
+    if (text === this.record) return [];
+    // spaCy has a text and its labels side by side in a list.
+    if (top === text) top = holderOf(text);
     const found = valueIn(this.searched, top, () => this.search(top));
     return found.unclear === undefined ? (found.byText.get(text) ?? []) : refuse(found.unclear);
   }
@@ -109,9 +137,14 @@ export class SpanFinder {
       const isUsual = member.type === "array" && USUAL_NAME.test(keyOf(member));
       // Without a copy, a span has to be in the list itself, and to have a usual name or a label.
       const isLikely = ({ start, copy }: WrittenSpan) =>
-        copy || (holderOf(holderOf(start)) === member && (isUsual || valuesIn(holderOf(start)).some(isString)));
+        copy ||
+        isTelling(start) ||
+        (holderOf(holderOf(start)) === member && (isUsual || valuesIn(holderOf(start)).some(isString)));
       const spans = (member.type === "array" ? below(member) : (spansAt(member, this.unit) ?? [])).filter(isLikely);
-      if (spans.length === 0) continue;
+      if (spans.length === 0) {
+        if (isUsual && valuesIn(member).flatMap(valuesIn).some(isOtherStart)) return { byText, unclear: keyOf(member) };
+        continue;
+      }
       tests ??= all
         .filter(isString)
         .sort((a, b) => Number(keyOf(b) === "text") - Number(keyOf(a) === "text") || b.length - a.length)
@@ -119,13 +152,15 @@ export class SpanFinder {
         .map((string) => [string, fitTest(string.value, this.unit)]);
       // A few of a real data set's copies are off, so most will do for them.
       const [text, fits] =
-        tests.find(
-          ([text, fits]) =>
-            spans.every((span) => span.copy !== text && (span.copy || fits(span))) &&
-            spans.filter(fits).length * 2 >= spans.length,
-        ) ?? [];
-      if (text && fits) byText.set(text, (byText.get(text) ?? []).concat(spans.filter(fits)));
-      else if (isUsual) return { byText, unclear: keyOf(member) };
+        tests.find(([text, fits]) => {
+          const read = bestReading(spans, fits);
+          return (
+            read.every((span) => span.copy !== text && (span.copy || fits(span))) &&
+            read.filter(fits).length * 2 >= read.length
+          );
+        }) ?? [];
+      if (text && fits) byText.set(text, (byText.get(text) ?? []).concat(bestReading(spans, fits).filter(fits)));
+      else if (isUsual || spans.some(({ start }) => isTelling(start))) return { byText, unclear: keyOf(member) };
     }
     return { byText };
   }
@@ -133,4 +168,12 @@ export class SpanFinder {
 
 function isString({ type }: Node): boolean {
   return type === "string";
+}
+
+function isTelling(start: Node): boolean {
+  return TELLING_START.test(keyOf(start));
+}
+
+function isOtherStart(node: Node): boolean {
+  return Number.isInteger(node.value) && OTHER_START.test(keyOf(node));
 }

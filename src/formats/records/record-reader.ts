@@ -9,7 +9,7 @@ import { ID_COLUMN, type WantedColumn } from "../table/columns.js";
 import { readSpans, SpanFinder, type WrittenSpan } from "./read-spans.js";
 import { type ParsedRecord, Selector } from "./selector.js";
 import { childOf, holderOf, keyOf, type Node, pathOf, valueAt, valuesIn, valuesOf } from "./tree.js";
-import { entityMarks } from "./yaml.js";
+import { syntaxIn } from "./yaml.js";
 
 /** A record, in the text that it was parsed from. */
 export interface WrittenRecord extends ParsedRecord {
@@ -97,14 +97,12 @@ export class RecordReader {
       const written =
         finder?.spansOf(text, (key) => this.refuseOffsets(key, line)) ??
         (spans[item]?.length ? readSpans(spans[item], text.value, unit, `line ${line}`) : []);
-      if (written.length > 0) value.spans = written.map(({ span }) => span);
       for (const slot of spanSlots(written, item, claimed, line)) slots.push(slot);
-      const marks = text.writtenAs === "text" ? entityMarks(text.value, unit) : [];
-      if (marks.length > 0 && written.length === 0) {
-        // The protection `markdown` keeps a slip from typing a bracket.
-        const protect = [...new Set([...((this.options.protect ?? []) as string[]), "markdown"])];
-        Object.assign(value, { spans: marks, protect });
-      }
+      const syntax = text.writtenAs && syntaxIn(text, unit);
+      const allSpans = written.map(({ span }) => span).concat(syntax?.spans ?? []);
+      if (allSpans.length > 0) value.spans = allSpans;
+      if (syntax?.kinds.length)
+        value.protect = [...new Set([...((this.options.protect ?? []) as string[]), ...syntax.kinds])];
       const [person, answer, weight] = [persons, expected, weights].map((all) => valuesOf(all[item], json));
       if (person !== undefined && person !== null && person !== "") value.person = person;
       return { value, line, ...labelsOf(answer, weight, `line ${line}`, { options: this.options, spell: this.spell }) };
@@ -127,7 +125,7 @@ export class RecordReader {
       const matches = field.select(record);
       if (matches.length === 0 && !this.skipsMissing) throw this.noMatch(field, record, record.node, true);
       for (const match of matches) {
-        if (match.type === "string") for (const text of match.examples ?? [match]) texts.add(text);
+        if (match.examples || match.type === "string") for (const text of match.examples ?? [match]) texts.add(text);
         else if (!this.skipsMissing) throw this.notAString(field, match, record);
       }
     }
@@ -220,7 +218,8 @@ function* spanSlots(spans: WrittenSpan[], item: number, claimed: Set<Node>, line
     claimed.add(written.start);
     for (const part of ["start", "end", "copy"] as const) {
       const node = written[part];
-      if (node && (part !== "copy" || !claimed.has(node))) yield { kind: "span", item, span, part, ...stretchOf(node) };
+      if (!node || (part === "copy" && claimed.has(node))) continue;
+      yield { kind: "span", item, span, part: (part === "end" && written.endAs) || part, ...stretchOf(node) };
     }
   }
 }

@@ -12,7 +12,7 @@ export interface Node {
   children?: Node[];
   /** How a string is written, unless as JSON. */
   writtenAs?: "text" | "yaml" | "yaml-in-flow";
-  /** The texts that a string holds, if it is a list of examples. */
+  /** The texts that a value holds, if it is Rasa's examples. */
   examples?: Node[];
 }
 

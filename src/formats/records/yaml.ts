@@ -1,17 +1,21 @@
 // YAML as records. Its strings are changed where they are written, so comments, quotes and layout stay.
+import { findEntityMarks } from "../../engine/protection/keep-shape.js";
 import { lengthIn } from "../../engine/text/offsets.js";
 import { KeyslipError } from "../../keyslip-error.js";
 import { loadLater } from "../../load-later.js";
 import type { Span } from "../../schemas/options.js";
-import type { OffsetUnit } from "../../vocabulary.js";
+import type { OffsetUnit, Protection } from "../../vocabulary.js";
 import { DEEPEST_NESTING, tooDeep } from "../read-json.js";
 import type { ParsedRecord } from "./selector.js";
-import type { Node } from "./tree.js";
+import { childOf, keyOf, type Node, valuesIn } from "./tree.js";
 
 const yaml = loadLater<typeof import("yaml")>("yaml");
 
-/** Rasa's entities: `[two](guests)`, `[two]{"entity": "guests"}` and `[two][{…}, {…}]`. The groups are the marks. */
-const ENTITY = /(\[)[^[\]]+(\](?:\([^()]*\)|\{[^{}]*\}|\[[^[\]]*\]))/dg;
+/** promptfoo loads such a value from a file or a package. */
+const REFERENCE = /^(file:\/\/|package:\S)/;
+/** Nunjucks in promptfoo, or a slot in one of Rasa's responses. */
+const TEMPLATE = /\{[{%#\w]/;
+const DASHED_LINE = /^( *-[ \t]*)(\S(?:.*\S)?)/gm;
 
 /** Each document of a YAML file, as the tree that JSON would give. */
 export function parseYaml(text: string): ParsedRecord[] {
@@ -32,6 +36,7 @@ export function parseYaml(text: string): ParsedRecord[] {
         const pair: Node = { type: "property", offset, length: 0, parent: node };
         const [name, item] = [String(isScalar(key) ? key.value : ""), child(value, pair)];
         pair.children = [{ type: "string", value: name, offset, length: 0 }, item.node];
+        if (name === "examples") item.node.examples = examplesIn(item.node, text);
         return { pair, entry: [name, item.value] };
       });
       Object.assign(node, { type: "object", children: pairs.map(({ pair }) => pair) });
@@ -40,7 +45,6 @@ export function parseYaml(text: string): ParsedRecord[] {
     if (isAlias(source)) node.type = "alias";
     const value = isScalar(source) && typeof source.value !== "object" ? source.value : null;
     if (value !== null) Object.assign(node, { type: typeof value, value, writtenAs: inFlow ? "yaml-in-flow" : "yaml" });
-    if (isScalar(source) && source.type === "BLOCK_LITERAL") node.examples = examplesIn(node, text);
     return { node, value };
   };
   return parseAllDocuments(text.replace(/\r(?!\n)/g, "\n"), { uniqueKeys: false, logLevel: "error" }).flatMap(
@@ -53,25 +57,36 @@ export function parseYaml(text: string): ParsedRecord[] {
   );
 }
 
-/** Rasa keeps its examples in one string, a line each after a dash. Each is a text of its own. */
-function examplesIn(block: Node, text: string): Node[] | undefined {
-  if (!/^- /.test(block.value) || /^(?!- |#)./m.test(block.value)) return undefined;
-  const lines = text.slice(block.offset, block.offset + block.length).matchAll(/^( *- +)(.*\S)/gm);
-  return Array.from(lines, ({ index, 1: dash, 2: value }): Node => {
-    const offset = block.offset + index + dash.length;
-    return { type: "string", value, offset, length: value.length, parent: block.parent, writtenAs: "text" };
+/** Rasa's examples are the lines after a dash in one block, or a list with a `text` in each entry. Each is a text of its own. */
+function examplesIn(node: Node, text: string): Node[] | undefined {
+  if (node.type === "array") {
+    const texts = valuesIn(node).map((entry) => childOf(entry, "text"));
+    return texts.every((one): one is Node => one?.type === "string") ? texts : undefined;
+  }
+  const written = text.slice(node.offset, node.offset + node.length);
+  // Rasa passes over a line without a dash, so such a line stays as it is.
+  if (!/^[|>]/.test(written) || !/^ *-/m.test(written)) return undefined;
+  return Array.from(written.matchAll(DASHED_LINE), ({ index, 1: dash, 2: value }): Node => {
+    const offset = node.offset + index + dash.length;
+    return { type: "string", value, offset, length: value.length, parent: node.parent, writtenAs: "text" };
   });
 }
 
-/** The marks of an example's entities, to be protected. */
-export function entityMarks(example: string, unit: OffsetUnit): Span[] {
+/** What Rasa and promptfoo read as syntax in a string, as spans and kinds of protection that keep it whole. */
+export function syntaxIn(node: Node, unit: OffsetUnit): { spans: Span[]; kinds: Protection[] } {
+  const text: string = node.value;
   let [index, offset] = [0, 0];
   const offsetOf = (next: number): number => {
-    [index, offset] = [next, offset + lengthIn(unit, example, index, next)];
+    [index, offset] = [next, offset + lengthIn(unit, text, index, next)];
     return offset;
   };
-  const marks = [...example.matchAll(ENTITY)].flatMap(({ indices }) => indices?.slice(1) as [number, number][]);
-  return marks.map(([start, end]) => ({ start: offsetOf(start), end: offsetOf(end), protect: true }));
+  const ranges = REFERENCE.test(text) ? [{ start: 0, end: text.length }] : findEntityMarks(text);
+  const spans = ranges.map(({ start, end }) => ({ start: offsetOf(start), end: offsetOf(end), protect: true }));
+  // A program that writes YAML may put all the examples in one quoted string.
+  const isList = keyOf(node) === "examples" && /^ *- /m.test(text);
+  // `markdown` keeps a list's dashes, and keeps a slip from typing a bracket.
+  const kinds: Protection[] = spans.length > 0 || isList ? ["markdown"] : [];
+  return { spans, kinds: TEMPLATE.test(text) ? [...kinds, "placeholders"] : kinds };
 }
 
 /** Gives a function that finds where a string's UTF-16 offsets, in rising order, are written. It skips quotes and indents. */

@@ -39,7 +39,10 @@ function fill(
     case "span": {
       const { text, spans = [], errors } = results[slot.item];
       const span = spans[slot.span];
-      if (slot.part !== "copy") return span[slot.part] === Number(written) ? written : String(span[slot.part]);
+      if (slot.part !== "copy") {
+        const number = { ...span, last: span.end - 1, length: span.end - span.start }[slot.part];
+        return number === Number(written) ? written : String(number);
+      }
       const copy = text.slice(indexAt(slot.item)[span.start], indexAt(slot.item)[span.end]);
       const isSame = errors.length === 0 || [copy, JSON.stringify(copy), asciiJson(copy)].includes(written);
       return isSame ? written : JSON.stringify(copy);
