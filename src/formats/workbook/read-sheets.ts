@@ -39,6 +39,8 @@ interface Shared {
 
 /** These built-in formats follow the settings of whoever opens the file, so the one order that all can read is used. */
 const LOCAL_DATES: Record<string, string> = { 14: "yyyy-mm-dd", 22: "yyyy-mm-dd hh:mm" };
+/** The code that Excel writes in Spain, which numfmt does not know. */
+const MODERN_SPANISH = /\[\$-0*C0A\]/gi;
 const DAYS_TO_1904 = 1462;
 const DAYS_TO_1970 = 25_569;
 const BYTES_PER_CELL = 8;
@@ -101,7 +103,7 @@ function readPatterns(xml: Buffer | undefined): Shared["patterns"] {
   let isInCellStyles = false;
   walkXml(xml, {
     open(name, { numFmtId = "0", formatCode }) {
-      if (name === "numFmt") own.set(numFmtId, formatCode);
+      if (name === "numFmt") own.set(numFmtId, formatCode?.replace(MODERN_SPANISH, "[$-es-ES]"));
       if (name === "cellXfs") isInCellStyles = true;
       if (name !== "xf" || !isInCellStyles) return;
       const pattern = own.get(numFmtId) ?? LOCAL_DATES[numFmtId] ?? getFormatFromId(Number(numFmtId));

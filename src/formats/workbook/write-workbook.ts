@@ -54,10 +54,24 @@ export function addResults(workbook: OpenWorkbook, results: RowResult[]): Buffer
     const names = start.names.map(normalName);
     const columns = RESULT_COLUMNS.map((name) => (names.includes(name) ? names.indexOf(name) : names.push(name) - 1));
     byLine.set(start.first.line, [...RESULT_COLUMNS]);
-    parts.set(sheet.part, Buffer.from(withCells(String(parts.get(sheet.part)), columns, byLine)));
+    const xml = withColumnsShown(String(parts.get(sheet.part)), start.names.length + 1, names.length);
+    parts.set(sheet.part, Buffer.from(withCells(xml, columns, byLine)));
   }
   const packed = zipSync(Object.fromEntries(parts), { mtime: new Date(1980, 1) });
   return Buffer.from(packed.buffer, packed.byteOffset, packed.length);
+}
+
+/** Some sheets hide all their unused columns, which is where the results go. `first` and `last` count from 1. */
+function withColumnsShown(xml: string, first: number, last: number): string {
+  return xml.replace(/<((?:\w+:)?col)\s([^<>]*?)(?:\/>|><\/\1>)/g, (element, name: string, attributes: string) => {
+    const [min, max] = [/\bmin=["'](\d+)/, /\bmax=["'](\d+)/].map((edge) => Number(edge.exec(attributes)?.[1]));
+    const [from, to] = [Math.max(min, first), Math.min(max, last)];
+    if (!(from <= to && /\b(hidden=["'](1|true)|width=["']0)["']/.test(attributes))) return element;
+    const own = attributes.replace(/\b(min|max)=["']\d+["']\s*/g, "");
+    const range = (min: number, max: number, rest: string) =>
+      min <= max ? `<${name} min="${min}" max="${max}" ${rest}/>` : "";
+    return range(min, from - 1, own) + range(from, to, 'width="20" customWidth="1"') + range(to + 1, max, own);
+  });
 }
 
 /** A sheet's XML with these texts in these columns of the given rows. A row's cells have to stay in order. */

@@ -49,6 +49,10 @@ describe("a table gets what the sheet shows", () => {
     expect(stderr).toContain("Cell B11 has a formula with no saved value");
   });
 
+  it("for a date in the Spanish of Spain", async () => {
+    expect((await asTable([shown(45_000, "[$-C0A]d mmmm yyyy")])).cells).toEqual(["15 marzo 2023"]);
+  });
+
   it("in a workbook that counts from 1904", async () => {
     const from1904 = (bytes) =>
       edited(bytes, "xl/workbook.xml", (xml) =>
@@ -105,6 +109,17 @@ describe("a workbook that is written from a workbook", () => {
     ]);
     await batch(cwd, "out.xlsx", "-o", "again.xlsx", "--rate", "0");
     expect(partsOf(cwd, "again.xlsx")).toEqual(partsOf(cwd, "out.xlsx"));
+  });
+
+  it("shows the results where the unused columns were hidden", async () => {
+    const bytes = edited(await workbookOf({ Sheet: [["text"], ["blue hat"]] }), FIRST, (xml) =>
+      xml.replace("<sheetData", '<cols><col min="2" max="16384" hidden="1"/></cols>$&'),
+    );
+    const cwd = folderWith({ "in.xlsx": bytes });
+    await batch(cwd, "in.xlsx", "-o", "out.xlsx");
+    expect(strFromU8(partsOf(cwd, "out.xlsx")[FIRST])).toContain(
+      '<cols><col min="2" max="5" width="20" customWidth="1"/><col min="6" max="16384" hidden="1"/></cols>',
+    );
   });
 
   it("gains a sheet for several variants", async () => {
