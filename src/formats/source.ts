@@ -12,6 +12,8 @@ export interface Sender {
   spell(option: string, value: string | boolean): string;
   /** Hears of a guess that the user may want to check. */
   notify?(message: string): void;
+  /** Hears that the encoding is a guess, so that strange letters can be put down to it. */
+  onGuessedEncoding?(): void;
   /** Hears of something in the file that is probably not read as the user meant. */
   warn?(warning: Warning): void;
 }

@@ -12,6 +12,7 @@ import { batchColumnFields, FileOptions, fileFields, labelFields, recordFields }
 import { addFlags, readFlags, spellFlag } from "../flags/flags.js";
 import { addTypoFlags, loadTypoFlags } from "../flags/typo-flags.js";
 import { note, warn } from "../output/terminal.js";
+import { doubtEncoding } from "../output/warning-tally.js";
 import { type Input, openInput } from "./open-input.js";
 
 const HEADING = "Reading files:";
@@ -43,6 +44,7 @@ export async function openSource(
   const sender: Sender = {
     spell: spellFlag,
     notify: command.getOptionValue("quiet") ? undefined : note,
+    onGuessedEncoding: doubtEncoding,
     warn: ({ message }) => warn(message),
   };
   const format = chooseFormat({ name: path, head: input.head }, options, sender);

@@ -7,13 +7,27 @@ import type { Warning } from "../../schemas/typo.js";
 import { counted } from "../../wording.js";
 import { warn } from "./terminal.js";
 
+let isEncodingGuessed = false;
+
+/** Makes the rest of the command's warnings about strange letters point to the encoding first. */
+export function doubtEncoding(): void {
+  isEncodingGuessed = true;
+}
+
+function adviceOf({ code, message }: Warning): string {
+  if (code !== "untypeable-letters" || !isEncodingGuessed) return message;
+  const doubt = "If your file does not have these letters, it is not Windows-1252: name its encoding with --encoding.";
+  return message.replace(/\. (Send|No) /, (_, word) => `. ${doubt} Otherwise, ${word.toLowerCase()} `);
+}
+
 /** Shows the first warning of each kind as it comes and counts the rest, so that a large file cannot flood the terminal. */
 export class WarningTally {
   private readonly repeats = new Map<string, number>();
 
-  add({ code, message }: Warning, place: string, count = 1): void {
+  add(warning: Warning, place: string, count = 1): void {
+    const { code } = warning;
     const seen = this.repeats.get(code);
-    if (seen === undefined) warn(`${place}: ${message}`);
+    if (seen === undefined) warn(`${place}: ${adviceOf(warning)}`);
     this.repeats.set(code, (seen ?? -1) + count);
   }
 

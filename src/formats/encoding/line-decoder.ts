@@ -101,6 +101,7 @@ export class LineDecoder {
     if (this.charset === UTF_8) return;
     this.guessedAt = first.number;
     if (this.isDoubtful(bytes)) return;
+    this.source.onGuessedEncoding?.();
     const other = this.source.spell("encoding", "NAME");
     this.source.notify?.(`Line ${first.number} is not UTF-8, so the input is read as Windows-1252 (or set ${other}).`);
   }

@@ -42,6 +42,11 @@ it("Markdown that was saved on Windows gets the same typos", async () => {
   expect(await mistype("d.md", withCrlf(page))).toBe(withCrlf(await mistype("d.md", page)));
 });
 
+it("strange letters are put down to the encoding, if that was a guess", async () => {
+  const polish = Buffer.from("\xbf\xf3\xb3ta \xb3\xf3d\x9f\n", "latin1");
+  expect((await run("pl.txt", polish, "--language", "pl")).stderr).toMatch(/left alone\. If your file .* --encoding/);
+});
+
 it("both of Rasa's marks hold under --protect markup", async () => {
   const line = 'supper for [two people]{"entity":"guests"} in [Porto](city) please\n';
   const typed = await mistype("in.txt", line, "--protect", "markup", "--rate", "0.3", "--variants", "300");
