@@ -21,8 +21,8 @@ export interface Query {
 
 /** A later search is a new thought, and no second try. */
 const LONGEST_RETRY_SECONDS = 120;
-const NO_CLICK = /^(|0|-|false|falso|no|null|none|nan|n\/a)$/i;
-const SOME_CLICK = /^(true|verdadero|yes|s[ií])$/i;
+const NO_CLICK = /^(|0|-|false|falso|falsch|faux|onwaar|ложь|no|nein|non|não|null|\\N|none|nil|undefined|nan|n\/a)$/i;
+const SOME_CLICK = /^(true|verdadero|verdadeiro|wahr|vrai|vero|waar|истина|yes|s[iíì]|sim|ja|oui)$/i;
 
 /** Adds up a log as it is read, so that memory goes with its different queries and its sessions. */
 export class QueryLog {

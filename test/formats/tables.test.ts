@@ -77,6 +77,31 @@ it("takes no row for a total because of its number or its words alone", async ()
   expect(await itemsOf("csv", "text,n\na,5\nb,1\nTotal,6\n", { keepTotals: true })).toHaveLength(3);
 });
 
+it.each([
+  "text,expected,weight\nTotal War,B,900\nred shoes,A,300\nblue coat,A,200",
+  "text,expected,weight\nred shoes,A,300\nblue coat,A,200\nTotal War,B,500",
+  "text,weight\ntotal,900\nred shoes,300\nblue coat,200",
+  "text,label\nhello,1\nbye,1\nTotal cost of my order,2",
+  "text,price\nToothpaste,3\nMouthwash,4\nColgate Total,9\nFloss,2",
+  "text,n\nHat,600\nCoat,300\nTie,200\nCap,100",
+  "text,n\nHat,100\nCoat,200\nTie,300\nCap,600",
+  "text,n\nHat,300\nCoat,200\nTie,100\nCap,600\nBag,5",
+])("keeps every row of %j", async (table) => {
+  expect(await itemsOf("csv", table)).toHaveLength(table.split("\n").length - 1);
+});
+
+it.each([
+  "n,text\n30,a\n10,b\n5,c\n45,Total",
+  "text,n\na,30\nb,10\nc,5\nYhteensä,45",
+  "text,n\n総計,45\na,30\nb,10\nc,5",
+  "text,n\na,30\nb,10\nHats Total,40\nc,5\nCoats Total,5\nGrand Total,45",
+  "text,kind,n\na,x,30\nb,x,10\nc,x,5\nTotal: Terms,--,45\nTotal: Other terms,--,4\nTotal: Account,--,49",
+  "text,n\n,44,Grand total\na,30\nb,10\nc,5",
+  "Query,Top terms\nDate,Last 30 days\n\nPhrase,Hits\na,30\nb,10\nc,5",
+])("leaves out the totals and titles of %j", async (table) => {
+  expect(await itemsOf("csv", table)).toEqual(["a", "b", "c"]);
+});
+
 it("reads a header without rows", async () => {
   expect(await itemsOf("csv", "id,text")).toEqual([]);
 });

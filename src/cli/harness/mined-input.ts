@@ -1,7 +1,7 @@
 // Lets `keyslip score` and `keyslip eval` read what `keyslip mine` writes, as it is.
 import { Readable } from "node:stream";
 import { Type } from "@sinclair/typebox";
-import { WEIGHT } from "../../formats/batch/labels.js";
+import { labelReader } from "../../formats/batch/labels.js";
 import type { Options } from "../../formats/coerce-option.js";
 import { readJson } from "../../formats/read-json.js";
 import type { Source } from "../../formats/source.js";
@@ -22,12 +22,7 @@ const checkMined = checker(Mined);
 /** In mine's table of pairs, `count` is the weight. In any other table it may be about something else. */
 export const PAIR_LABELS: MoreFields = {
   ...LABELS,
-  reader(table) {
-    const labelsIn = LABELS.reader(table);
-    const isMined = table.columns.called("confidence").length > 0 && table.columns.find(WEIGHT) === undefined;
-    const countIn = isMined ? table.numbers({ ...WEIGHT, names: [["count"]] }, "count", "whole") : undefined;
-    return (row, text) => ({ weight: countIn?.(row), ...labelsIn(row, text) });
-  },
+  reader: (table) => labelReader(table, table.columns.called("confidence", "count").length > 1),
 };
 
 /** If the source is mine's JSON, gives one that holds what `pick` makes of it. Any other is given back unread. */

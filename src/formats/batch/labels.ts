@@ -1,7 +1,8 @@
 import { KeyslipError } from "../../keyslip-error.js";
+import { quote } from "../../wording.js";
 import type { Options } from "../coerce-option.js";
 import type { Source } from "../source.js";
-import type { WantedColumn } from "../table/columns.js";
+import { givenName, type WantedColumn } from "../table/columns.js";
 import { isNumber, NumberReader } from "../table/numbers.js";
 import type { Row } from "../table/row-parser.js";
 import type { Table } from "../table/table.js";
@@ -10,6 +11,13 @@ import type { Expected, Labels } from "./entries.js";
 export const EXPECTED: WantedColumn = { option: "expectColumn", holds: "expected answers", names: [["expected"]] };
 export const WEIGHT: WantedColumn = { option: "weightColumn", holds: "weights", names: [["weight"]] };
 export const PERSON: WantedColumn = { option: "personColumn", holds: "typists", names: [] };
+/** What logs call their counts of searches, best first. */
+export const COUNT_NAMES = [
+  "count",
+  "searches search_count total_searches frequency freq volume veces búsquedas busquedas frecuencia recuento",
+  "weight n event_count total_unique_searches cantidad",
+].map((group) => group.split(" "));
+export const COUNT_AS_WEIGHT: WantedColumn = { ...WEIGHT, names: COUNT_NAMES };
 
 /** The key or JSONPath that the user gave for something in a record. A column's option will do as well. */
 export function givenField(options: Options, { option }: WantedColumn): string | undefined {
@@ -36,11 +44,22 @@ export function labelsOf(
   return { ...labels, weight: new NumberReader(source).read(written, `${place}: the weight`) };
 }
 
-/** Finds a table's columns of labels, and gives a function that reads a row's. */
-export function labelReader({ columns, numbers, warn }: Table): (row: Row) => Labels {
-  const [expectedAt, weightIn] = [columns.find(EXPECTED), numbers(WEIGHT, "weight")];
+/** Finds a table's columns of labels, and gives a function that reads a row's. With `usesCounts`, counts stand in for missing weights. */
+export function labelReader({ columns, numbers, source }: Table, usesCounts = false): (row: Row) => Labels {
+  const { warn, spell } = source;
+  const isUnweighted = givenName(source, WEIGHT) === undefined && columns.find(WEIGHT) === undefined;
+  const [countAt] = isUnweighted ? columns.called(...COUNT_NAMES.flat()).filter((at) => !columns.found.has(at)) : [];
+  const isCounted = countAt !== undefined && usesCounts;
+  // Weighing by the counts unasked would change the scores in stored baselines.
+  if (countAt !== undefined && !usesCounts) {
+    const [use, none] = [String(countAt + 1), ""].map((value) => spell(WEIGHT.option, value));
+    const message = `Column ${countAt + 1} (${quote(columns.names[countAt])}) is not used, so every row counts as 1. Set ${use} to weigh the rows by it, or ${none} to hide this.`;
+    warn?.({ code: "counts-ignored", message });
+  }
+  const expectedAt = columns.find(EXPECTED);
+  const weightIn = isCounted ? numbers(COUNT_AS_WEIGHT, "count", "whole") : numbers(WEIGHT, "weight");
   // Beside weights of thousands, a weight of 1 all but drops its row from the verdict.
-  let warnsOfBlank = columns.find(WEIGHT) !== undefined;
+  let warnsOfBlank = isCounted || columns.find(WEIGHT) !== undefined;
   return (row) => {
     const [expected, weight] = [expectedAt === undefined ? "" : row.cells[expectedAt].trim(), weightIn(row)];
     if (weight === undefined && warnsOfBlank) {
@@ -60,8 +79,8 @@ export function optionalLabelReader(table: Table, { warn }: Source): (row: Row) 
   const [weightAt] = table.columns.called("weight");
   const firstWeight = table.start.sample.map(({ cells }) => cells[weightAt]).find(Boolean) ?? "0";
   const hasLabels = Math.max(has(EXPECTED), has(WEIGHT)) === 1 && isNumber(firstWeight);
-  // Nothing is weighed here, so a blank weight needs no warning.
-  let labelsIn = hasLabels ? labelReader({ ...table, warn: undefined }) : undefined;
+  // Nothing is weighed here, so blank weights and unused counts need no warning.
+  let labelsIn = hasLabels ? labelReader({ ...table, source: { ...table.source, warn: undefined } }) : undefined;
   return (row) => {
     try {
       return labelsIn?.(row) ?? {};

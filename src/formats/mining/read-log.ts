@@ -3,44 +3,31 @@ import { Miner, mine, type Progress } from "../../operations/mine.js";
 import { checker } from "../../schemas/checker.js";
 import { type LogColumns, LogItem, MineOptions, type MineResponse } from "../../schemas/mine.js";
 import { quote } from "../../wording.js";
-import { listOrText } from "../batch/labels.js";
 import { type Options, pickOptions } from "../coerce-option.js";
 import { requestOf } from "../collect.js";
-import { type Located, readJson, readNdjson } from "../read-json.js";
+import { type Located, parseLine, readJson } from "../read-json.js";
 import { readLines } from "../read-lines.js";
-import { ambiguous, isTable, refuseTableOptions, type Source } from "../source.js";
-import { givenName, ID_COLUMN, TEXT_COLUMN, type WantedColumn } from "../table/columns.js";
+import { ambiguous, isTable, refuseOptions, refuseTableOptions, type Source } from "../source.js";
+import { givenName, normalName, type WantedColumn } from "../table/columns.js";
 import { isNumber } from "../table/numbers.js";
 import { readTable } from "../table/read-table.js";
-import type { Table } from "../table/table.js";
+import { clickReader, placeholderTest, textOf } from "./log-cells.js";
+import {
+  CLICKED,
+  COUNT,
+  cellsAt,
+  mightHoldCounts,
+  NOT_COUNTS,
+  QUERY,
+  refuseCountedClicks,
+  refuseUnnamedCounts,
+  SESSION,
+  TIME,
+} from "./log-columns.js";
+import { readQueryLines } from "./query-lines.js";
 
-/** Groups of names, best first, with spaces between the names of a group. */
-function column(option: string, holds: string, ...groups: string[]): WantedColumn {
-  return { option, holds, names: groups.map((group) => group.split(" ")) };
-}
-
-const QUERY = column(
-  "column",
-  "queries",
-  ...TEXT_COLUMN.names.map((group) => group.join(" ")),
-  "q search search_term search_query term keyword queries top_queries búsqueda busqueda término termino término_de_búsqueda",
-);
-const COUNT = column(
-  "countColumn",
-  "counts",
-  "count",
-  "searches search_count total_searches frequency freq volume veces búsquedas busquedas frecuencia recuento",
-  "weight n event_count cantidad",
-);
-const SESSION = column(
-  "sessionColumn",
-  "sessions",
-  "session session_id sessionid sesión sesion",
-  "user user_id userid usuario",
-);
-const TIME = column("timeColumn", "times", "time timestamp datetime fecha_y_hora fecha_hora", "hora", "date fecha");
-const CLICKED = column("clickedColumn", "clicked results", "clicked", "click clicked_id clicked_result clic");
-const WANTED = [QUERY, COUNT, SESSION, TIME, CLICKED];
+const FIELDS = { text: QUERY, count: COUNT, session: SESSION, time: TIME, clicked: CLICKED };
+const WANTED = Object.values(FIELDS);
 
 const checkItem = checker(LogItem);
 
@@ -52,7 +39,8 @@ interface OpenLog {
 /** Mines a log in any format, with the source's options. All but JSON is added up as it is read. */
 export async function mineFile(source: Source<Options>, limits: Limits, progress?: Progress): Promise<MineResponse> {
   const options = pickOptions(source.options, MineOptions.properties);
-  if (!isTable(source.format)) refuseTableOptions(source);
+  if (source.format === "ndjson") refuseOptions(source, /^(delimiter|quotes|header|headerLine|sheet)$/, "tables");
+  else if (!isTable(source.format)) refuseTableOptions(source);
   if (source.format === "json") {
     const json = await readJson(source);
     return mine(requestOf(json, "items", options), limits, progress);
@@ -66,18 +54,29 @@ export async function mineFile(source: Source<Options>, limits: Limits, progress
 }
 
 async function openLog(source: Source): Promise<OpenLog> {
-  if (source.format === "ndjson") return { items: readNdjson(source) };
-  if (source.format === "text") return { items: readLines(source, (value, line) => ({ value, line })) };
+  if (source.format === "ndjson") {
+    const entryOf = entryReader(source);
+    const items = readLines(source, (text, line) => {
+      const record = parseLine(text, line);
+      return record && { value: entryOf(record.value), line };
+    });
+    return { items };
+  }
+  if (source.format === "text") return { items: readQueryLines(source, "count") };
   const table = await readTable(source, WANTED);
   const { columns } = table;
   const queryAt = columns.require(QUERY);
   const [countAt, sessionAt, clickedAt] = [COUNT, SESSION, CLICKED].map((wanted) => columns.find(wanted));
   const timeAt = sessionAt === undefined ? undefined : columns.find(TIME);
   const places = [queryAt, countAt, sessionAt, timeAt, clickedAt];
-  if (countAt === undefined && sessionAt === undefined) refuseUnnamedCounts(table, source, places);
+  if (countAt === undefined && sessionAt === undefined) refuseUnnamedCounts(table, source, queryAt, clickedAt);
+  if (countAt !== undefined && clickedAt !== undefined) refuseCountedClicks(table, source, countAt, clickedAt);
+  const clicksIn = clickReader(clickedAt === undefined ? [] : cellsAt(table, clickedAt));
+  const isPlaceholder = placeholderTest(source);
   const countIn = table.numbers(COUNT, "count", "whole");
   const items = table.rows((row) => {
-    const cell = (at: number | undefined): string => (at === undefined ? "" : row.cells[at].trim());
+    if (isPlaceholder(row.cells[queryAt], row.line)) return undefined;
+    const cell = (at: number | undefined): string => (at === undefined ? "" : textOf(row.cells[at]));
     // A sheet may show a time without its seconds.
     const stored = timeAt === undefined ? undefined : row.stored?.[timeAt];
     const time = stored instanceof Date ? stored.toISOString() : cell(timeAt);
@@ -86,8 +85,7 @@ async function openLog(source: Source): Promise<OpenLog> {
       count: countIn(row),
       session: cell(sessionAt),
       time,
-      // pandas writes 17.0 for 17 in a column that has blanks.
-      clicked: listOrText(cell(clickedAt).replace(/^(\d+)\.0$/, "$1")),
+      clicked: clicksIn(cell(clickedAt)),
     };
     return { value, line: row.line };
   });
@@ -97,19 +95,38 @@ async function openLog(source: Source): Promise<OpenLog> {
   return { items, input: { columns: columns.names, ...Object.fromEntries(numbers), ...table.workbook } };
 }
 
-/** A log with a row for each query would give a wrong share if its counts were passed over because of their name. */
-function refuseUnnamedCounts({ columns, start }: Table, source: Source, taken: (number | undefined)[]): void {
-  const cellsAt = (at: number): string[] =>
-    start.sample.map(({ cells }) => cells[at] ?? "").filter((cell) => cell.trim() !== "");
-  const queries = cellsAt(taken[0] as number);
-  if (givenName(source, COUNT) !== undefined || new Set(queries).size < 0.9 * queries.length) return;
-  const others = [...taken, ...columns.called(...ID_COLUMN.names.flat(), ...TIME.names.flat())];
-  const [at] = columns.indexesWhere(
-    (index) => !others.includes(index) && cellsAt(index).length > 0 && cellsAt(index).every(isNumber),
-  );
-  if (at === undefined) return;
-  const [use, none] = [String(at + 1), ""].map((value) => source.spell(COUNT.option, value));
-  throw ambiguous(
-    `Column ${at + 1} (${quote(columns.names[at])}) might hold the counts. If it does, set ${use}. If each row is one search, set ${none}.`,
-  );
+/** Gives a function that renames a record's keys as a table's columns are found, and leaves out those it has no use for. */
+function entryReader(source: Source): (record: unknown) => unknown {
+  const namesOf = (wanted: WantedColumn) => {
+    const given = givenName(source, wanted);
+    return given === undefined ? wanted.names.flat() : [normalName(given)];
+  };
+  const fields = Object.entries(FIELDS).map(([field, wanted]) => ({ field, names: namesOf(wanted) }));
+  const isNamed = fields.some(({ field, names }) => names[0] !== field);
+  let hasWarned = false;
+  return (record) => {
+    if (typeof record !== "object" || record === null || Array.isArray(record)) return record;
+    if (!isNamed && Object.keys(record).every((key) => Object.hasOwn(FIELDS, key))) return record;
+    const unread = new Map(Object.entries(record).map(([key, value]) => [normalName(key), { key, value }]));
+    const entry: Record<string, unknown> = {};
+    for (const { field, names } of fields) {
+      const name = names.find((one) => unread.has(one));
+      if (name === undefined) continue;
+      entry[field] = unread.get(name)?.value;
+      unread.delete(name);
+    }
+    const keys = [...unread.values()].map(({ key }) => quote(key)).join(", ");
+    if (!("text" in entry) && unread.size > 0)
+      throw ambiguous(
+        `A record has no "text". Say which of ${keys} holds the query with ${source.spell("column", "NAME")}.`,
+      );
+    const [, number] =
+      [...unread].find(([name, { value }]) => isNumber(String(value)) && !NOT_COUNTS.includes(name)) ?? [];
+    if (number && !("count" in entry || "session" in entry) && givenName(source, COUNT) !== "")
+      throw mightHoldCounts(`The key ${quote(number.key)}`, number.key, source);
+    if (unread.size > 0 && !hasWarned)
+      source.warn?.({ code: "keys-ignored", message: `These keys are not used: ${keys}.` });
+    hasWarned ||= unread.size > 0;
+    return entry;
+  };
 }

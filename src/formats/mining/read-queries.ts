@@ -1,14 +1,15 @@
 import type { Limits } from "../../limits.js";
 import { checker } from "../../schemas/checker.js";
 import { SynonymsItem, SynonymsOptions } from "../../schemas/synonyms.js";
-import { EXPECTED, labelReader, WEIGHT } from "../batch/labels.js";
+import { COUNT_AS_WEIGHT, EXPECTED, labelReader } from "../batch/labels.js";
 import { type Options, pickOptions } from "../coerce-option.js";
 import { collect, type ReadRequest, requestOf } from "../collect.js";
 import { type Located, readJson, readNdjson } from "../read-json.js";
-import { readLines } from "../read-lines.js";
 import { isTable, refuseTableOptions, type Source } from "../source.js";
-import { TEXT_COLUMN } from "../table/columns.js";
 import { readTable } from "../table/read-table.js";
+import { placeholderTest } from "./log-cells.js";
+import { QUERY } from "./log-columns.js";
+import { readQueryLines } from "./query-lines.js";
 import { isMined } from "./read-mined.js";
 
 const checkItem = checker(SynonymsItem);
@@ -29,9 +30,13 @@ export async function readQueries(source: Source<Options>, limits: Limits): Prom
 
 async function rowsOf(source: Source): Promise<AsyncIterable<Located<unknown>[]>> {
   if (source.format === "ndjson") return readNdjson(source);
-  if (source.format === "text") return readLines(source, (value, line) => ({ value, line }));
-  const table = await readTable(source, [TEXT_COLUMN, WEIGHT, EXPECTED]);
-  const textAt = table.columns.require(TEXT_COLUMN);
-  const labelsIn = labelReader(table);
-  return table.rows((row) => ({ value: { text: row.cells[textAt], ...labelsIn(row) }, line: row.line }));
+  if (source.format === "text") return readQueryLines(source, "weight");
+  const table = await readTable(source, [QUERY, COUNT_AS_WEIGHT, EXPECTED]);
+  const textAt = table.columns.require(QUERY);
+  const labelsIn = labelReader(table, true);
+  const isPlaceholder = placeholderTest(source);
+  return table.rows((row) => {
+    const { cells, line } = row;
+    return isPlaceholder(cells[textAt], line) ? undefined : { value: { text: cells[textAt], ...labelsIn(row) }, line };
+  });
 }

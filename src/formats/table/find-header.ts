@@ -121,7 +121,7 @@ function isSpaced(rows: Row[]): boolean {
   return others.length > 0 && first.every(hasSpace) && others.filter(hasSpace).length * 2 >= others.length;
 }
 
-/** The earliest of the rows that name most of the wanted columns. */
+/** The earliest of the rows that name most of the wanted columns, unless it is a title. */
 function findByName(readings: Reading[], source: Source, wanted: WantedColumn[]) {
   const given = wanted
     .flatMap((column) => normalName(givenName(source, column) ?? "") || [])
@@ -134,10 +134,24 @@ function findByName(readings: Reading[], source: Source, wanted: WantedColumn[])
       return { reading, row, matches, score: matches + 2 * given.filter((name) => names.has(name)).length };
     }),
   );
-  return candidates
+  const [best, ...rest] = candidates
     .filter(({ matches }) => matches > 0)
-    .sort((a, b) => b.score - a.score || a.row.line - b.row.line || b.row.cells.length - a.row.cells.length)
-    .at(0);
+    .sort((a, b) => b.score - a.score || a.row.line - b.row.line || b.row.cells.length - a.row.cells.length);
+  const rivals = rest.filter(({ score, reading }) => score === best.score && reading === best.reading);
+  return rivals.find(({ row }) => isTitleOf(best.row, row, best.reading.rows)) ?? best;
+}
+
+/** A title may say "Search" too. Then a blank line parts it from the header, and only the header has numbers under it. */
+function isTitleOf(title: Row, header: Row, rows: Row[]): boolean {
+  const [from, to] = [rows.indexOf(title), rows.indexOf(header)];
+  const headsNumbers = ({ cells: names }: Row, below: Row[]) =>
+    below.length > 0 &&
+    names.some((name, at) => !isNumber(name) && below.every(({ cells }) => isNumber(cells[at] ?? "")));
+  return (
+    rows[to - 1].line < header.line - 1 &&
+    headsNumbers(header, rows.slice(to + 1, to + MOST_TITLE_ROWS)) &&
+    !headsNumbers(title, rows.slice(from + 1, to))
+  );
 }
 
 /** A cell may say "text" or "Consulta" by chance. Its row is no header if what stands above it is a table already. */

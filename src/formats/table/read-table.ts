@@ -5,6 +5,7 @@ import type { WantedColumn } from "./columns.js";
 import { findHeader, type TableStart } from "./find-header.js";
 import { type Row, RowParser } from "./row-parser.js";
 import { type Table, tableOf } from "./table.js";
+import { saysTotal } from "./total-rows.js";
 import { usesQuotes } from "./uses-quotes.js";
 
 /** Keeps a header of thousands of commas from multiplying the size of every row. */
@@ -72,11 +73,13 @@ function isBlank({ cells }: Row, width: number): boolean {
   return width > 1 && cells.every((cell) => cell === "");
 }
 
-/** Forgives delimiters left at the end of the row or of the header, and nothing else. */
+/** Forgives delimiters left at the end of the row or of the header, and the label of a total, but nothing else. */
 function fitWidth(row: Row, header: string[], start: TableStart, source: Source): void {
   const { cells } = row;
   const unmatched = cells.length > header.length ? cells.slice(header.length) : header.slice(cells.length);
-  if (header.length - cells.length <= MOST_CELLS_PADDED && unmatched.every((cell) => cell === "")) {
+  // Google Analytics writes "Grand total" after the last column of a row that starts with a blank.
+  if (cells.length === header.length + 1 && cells[0] === "" && saysTotal(unmatched[0])) row.isTotal = true;
+  if (row.isTotal || (header.length - cells.length <= MOST_CELLS_PADDED && unmatched.every((cell) => cell === ""))) {
     row.cells = header.map((_, index) => cells[index] ?? "");
     return;
   }
@@ -95,7 +98,7 @@ const SAMPLE_CHARACTERS = 64 * 1024;
 const LONGEST_SAMPLE = 2 * 1024 * 1024;
 
 /** Blocks of whole lines, whose start can be looked at before it is read. */
-class Lookahead {
+export class Lookahead {
   private held = "";
 
   constructor(private readonly blocks: AsyncIterator<string>) {}

@@ -12,6 +12,8 @@ export interface Row {
   stored?: Stored[];
   /** Where the row starts. */
   line: number;
+  /** Set if the file itself marks the row as a total. */
+  isTotal?: boolean;
 }
 
 export interface Dialect {

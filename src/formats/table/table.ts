@@ -14,11 +14,11 @@ export interface RowResult {
 export interface Table {
   columns: Columns;
   start: TableStart;
-  warn: Source["warn"];
+  source: Source;
   /** A workbook's sheets, the one that is read, and a way to write it again with results in it. */
   workbook?: { sheets: string[]; sheet: string; withResults(results: RowResult[]): Buffer };
-  /** What `read` makes of each row that is neither blank nor a total. A row has one cell for each column. */
-  rows<Value>(read: (row: Row) => Value): AsyncGenerator<Value[]>;
+  /** What `read` makes of each row that is neither blank nor a total, or undefined to skip it. A row has one cell for each column. */
+  rows<Value>(read: (row: Row) => Value | undefined): AsyncGenerator<Value[]>;
   /** Gives a function that reads a row's number in a column: undefined for a blank cell, or if there is no such column. */
   numbers(wanted: WantedColumn, name: string, kind?: "whole"): (row: Row) => number | undefined;
 }
@@ -30,20 +30,26 @@ export function tableOf(start: TableStart, groups: AsyncIterable<Row[]> | Iterab
   const isOwn = source.format !== "xlsx" && new Columns(names, source).called(...RESULT_COLUMNS).length > 0;
   const isEscaped = isOwn && source.options.escapeFormulas !== false;
   const columns = new Columns(isEscaped ? names.map(unescapeFormula) : names, source, start.doubt);
+  const amountsAt = new Set<number>();
   return {
     columns,
     start,
-    warn: source.warn,
+    source,
     async *rows(read) {
-      const isTotal = totalRowTest(sample, source);
+      const textsAt = columns.indexesWhere((at) => columns.found.has(at) && !amountsAt.has(at));
+      const isTotal = totalRowTest(sample, textsAt, source);
       for await (const rows of groups) {
         if (isEscaped) for (const row of rows) row.cells = row.cells.map(unescapeFormula);
-        yield rows.filter((row) => !isTotal(row)).map(read);
+        yield rows
+          .filter((row) => !isTotal(row))
+          .map(read)
+          .filter((value) => value !== undefined);
       }
     },
     numbers(wanted, name, kind) {
       const at = columns.find(wanted);
       if (at === undefined) return () => undefined;
+      amountsAt.add(at);
       // A workbook's numbers are shown with English marks, so they say nothing of the marks in its texts.
       const written = sample.flatMap(({ cells, stored }) =>
         typeof stored?.[at] === "number" && /\D/.test(cells[at]) ? [] : (cells[at] ?? []),

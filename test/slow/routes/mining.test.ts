@@ -14,7 +14,7 @@ const items = [
   { text: "=sartén", count: 400 },
 ];
 const SHEET =
-  "Búsquedas de marzo;;\r\nTérmino;Búsquedas;Clic\r\nfreidora de aire;1.200;32\r\nfridora de aire;30;\r\n=sartén;400;\r\nTotal;1.630;\r\n";
+  "Búsquedas de marzo;;\r\nTérmino;Búsquedas;Clicked id\r\nfreidora de aire;1.200;32\r\nfridora de aire;30;\r\n=sartén;400;\r\nTotal;1.630;\r\n";
 const CSV = { "content-type": "text/csv" };
 
 function upload(content: string | Uint8Array, name: string, fields: Record<string, string>): FormData {
