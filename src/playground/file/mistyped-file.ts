@@ -55,7 +55,13 @@ export class MistypedFile {
   }
 
   private form(file: File, more: object): Promise<FormData> {
-    return formOf(file, { ...optionsOf(store.settings), ...this.card.table.reading, countColumn: undefined, ...more });
+    return formOf(file, {
+      ...optionsOf(store.settings),
+      ...this.card.table.reading,
+      countColumn: undefined,
+      clickedColumn: undefined,
+      ...more,
+    });
   }
 
   private show({ input, results, warnings }: Preview): void {

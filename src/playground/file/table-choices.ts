@@ -8,6 +8,7 @@ export interface Reading {
   column?: string;
   /** Of a search log. Empty for none. */
   countColumn?: string;
+  clickedColumn?: string;
   header?: boolean;
   headerLine?: number;
   decimalMark?: "point" | "comma";

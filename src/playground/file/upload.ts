@@ -37,7 +37,7 @@ export function fileRefusals(details: string, table: TableChoices): Record<strin
       apply: () => table.choose({ ...table.reading, ...reading }),
     })),
   });
-  const countColumn = /countColumn=(\d+)/.exec(details)?.[1] ?? "";
+  const column = /Column=(\d+)/.exec(details)?.[1] ?? "";
   // The service names the option that would settle its doubt.
   const questions = Object.entries({
     "header=": question(
@@ -46,9 +46,14 @@ export function fileRefusals(details: string, table: TableChoices): Record<strin
       [file.hasNoHeader, { header: false }],
     ),
     "countColumn=": question(
-      words.log.areCounts(table.nameOf(countColumn)),
-      [words.log.theyAre, { countColumn }],
+      words.log.areCounts(table.nameOf(column)),
+      [words.log.theyAre, { countColumn: column }],
       [words.log.theyAreNot, { countColumn: "" }],
+    ),
+    "clickedColumn=": question(
+      words.log.areResults(table.nameOf(column)),
+      [words.log.resultIds, { clickedColumn: column }],
+      [words.log.clickCounts, { clickedColumn: "" }],
     ),
     "decimalMark=": question(
       refusals.unclearNumbers,

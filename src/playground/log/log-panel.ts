@@ -94,7 +94,7 @@ export class LogPanel {
     } catch (refusal) {
       if (!(refusal instanceof Refusal && refusal.status === 400)) throw refusal;
       // A preview gives the table's columns, so that the user can say which is which.
-      const form = await formOf(file, { ...reading, countColumn: undefined, preview: 1 });
+      const form = await formOf(file, { ...reading, countColumn: undefined, clickedColumn: undefined, preview: 1 });
       return { refusal, input: (await api.preview(form).catch(() => undefined))?.input };
     }
   }
@@ -152,8 +152,11 @@ export class LogPanel {
 }
 
 /** The service skips a form's empty fields, so "no column of counts" has to go in the query. */
-function minePath({ countColumn }: Reading): string {
-  return countColumn === "" ? "mine?countColumn=" : "mine";
+function minePath(reading: Reading): string {
+  const none = Object.entries(reading).flatMap(([option, value]) =>
+    /Column$/.test(option) && value === "" ? `${option}=` : [],
+  );
+  return none.length > 0 ? `mine?${none.join("&")}` : "mine";
 }
 
 function showLanguages(selected: string): void {

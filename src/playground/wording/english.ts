@@ -159,6 +159,9 @@ export const ENGLISH = {
     sample: "sample-log.csv",
     noCounts: "None: a row is one search",
     areCounts: (column: string) => `Does the column “${column}” say how many times each query was searched for?`,
+    areResults: (column: string) => `What do the numbers in the column “${column}” mean?`,
+    resultIds: "Which result was clicked",
+    clickCounts: "How many clicks there were",
     theyAre: "Yes, it has the counts",
     theyAreNot: "No, a row is one search",
     range: (low: string, high: string) =>

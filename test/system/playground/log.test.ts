@@ -79,6 +79,11 @@ it("asks which column has the queries, says when counts are missing, and keeps m
   await choose(page, "#count-column", "how often");
   expect([await column(page, 1), await column(page, 3)]).toEqual([["<b>runing</b> shoes"], ["20"]]);
 
+  await drop(page, "clicks.csv", "query,searches,click\nred shoes,700,340\n");
+  await press(page, "How many clicks there were");
+  await ready(page);
+  expect(await page.textContent("#total-searches")).toBe("700");
+
   await drop(page, "photo.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"));
   expect(await page.textContent("#file-notices")).toContain("This kind of file cannot be read.");
   expect(await page.isVisible("#findings")).toBe(false);
