@@ -9,6 +9,8 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\//] } },
     // Files share their worker's modules, and so its lexicons and compiled tables.
     isolate: false,
+    // Typing makes many short-lived objects, so more room for them saves time.
+    execArgv: ["--max-semi-space-size=64"],
     maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,

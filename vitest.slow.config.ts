@@ -8,6 +8,8 @@ export default defineConfig({
     env: { PROPERTY_RUNS: process.env.PROPERTY_RUNS ?? "25" },
     isolate: false,
     server: { deps: { external: [/\/dist\//] } },
+    // Typing makes many short-lived objects, so more room for them saves time.
+    execArgv: ["--max-semi-space-size=64"],
     maxWorkers: "100%",
     testTimeout: 300_000,
     hookTimeout: 300_000,

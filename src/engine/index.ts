@@ -11,6 +11,7 @@ export { type KeystrokeOptions, keystrokesOf, mendingChoiceOf } from "./keystrok
 export { likelyTypos } from "./likely-typos.js";
 export { type Mistyping, mistype } from "./mistype.js";
 export { usualRateOf } from "./person/rates.js";
+export { findEntityMarks } from "./protection/keep-shape.js";
 export { Protector } from "./protection/protector.js";
 export { deriveSeed, seedOf } from "./seeds.js";
 export type { TypistChoice } from "./setup.js";

@@ -8,7 +8,7 @@ export function percentRange([low, high]: readonly number[]): string {
 
 /** With a second decimal below 1%, where the cost in production often is. */
 export function finePercent(rate: number): string {
-  return rate === 0 || rate >= 0.01 ? percent(rate) : `${Math.max(0.01, 100 * rate).toFixed(2)}%`;
+  return rate === 0 || rate >= 0.00995 ? percent(rate) : `${Math.max(0.01, 100 * rate).toFixed(2)}%`;
 }
 
 /** A rate that the user chose, with all its digits. */

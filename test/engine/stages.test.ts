@@ -29,7 +29,7 @@ const replacing =
   ({ passage, placed }) => {
     const start = passage.text.indexOf(written);
     const changes = [textChange(passage, "substitution", start, start + written.length, typed)];
-    placed.tryAdd({ cause: "toy", rule: `${written}>${typed}`, changes, onTop });
+    placed.tryAdd({ cause: "toy", rule: () => `${written}>${typed}`, changes, onTop });
   };
 
 const causesOf = ({ errors }) => errors.map(({ cause }) => (cause === "toy" ? "toy" : "slip")).sort();

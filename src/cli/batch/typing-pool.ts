@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import type { Part } from "../../formats/batch/entries.js";
 import type { OutputPlan } from "../../formats/results/output-plan.js";
@@ -22,6 +23,8 @@ export class TypingPool {
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
       recordTiming: false,
     });
+    // From here on the main thread only reads and writes, so its own room for new objects need not grow again.
+    setFlagsFromString("--semi-space-growth-factor=1");
   }
 
   type(part: Part): Promise<TypedPart> {

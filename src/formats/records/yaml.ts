@@ -1,5 +1,5 @@
 // YAML as records. Its strings are changed where they are written, so comments, quotes and layout stay.
-import { findEntityMarks } from "../../engine/protection/keep-shape.js";
+import { findEntityMarks } from "../../engine/index.js";
 import { lengthIn } from "../../engine/text/offsets.js";
 import { KeyslipError } from "../../keyslip-error.js";
 import { loadLater } from "../../load-later.js";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { typo } from "../../src/index.js";
-import { expectNear } from "../helpers/expect-near.js";
-import { expectExactManifest } from "../helpers/manifest.js";
-import { ENGLISH, errorsOf, SPANISH, shareOf } from "../helpers/typing.js";
+import { typo } from "../../../src/index.js";
+import { expectNear } from "../../helpers/expect-near.js";
+import { expectExactManifest } from "../../helpers/manifest.js";
+import { ENGLISH, errorsOf, SPANISH, shareOf } from "../../helpers/typing.js";
 
 const prose = (length) => `${ENGLISH.join(" ")} `.repeat(length / 400).slice(0, length);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { listDevices, typo } from "../../src/index.js";
-import { DEVICES, ERROR_TYPES } from "../../src/vocabulary.js";
-import { ENGLISH, errorsOf, SPANISH, shareOf, variantsOf } from "../helpers/typing.js";
+import { listDevices, typo } from "../../../src/index.js";
+import { DEVICES, ERROR_TYPES } from "../../../src/vocabulary.js";
+import { ENGLISH, errorsOf, SPANISH, shareOf, variantsOf } from "../../helpers/typing.js";
 
 describe.each(DEVICES)("on %s", (device) => {
   it("weights set the shares of the manifest", () => {

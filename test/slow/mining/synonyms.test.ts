@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { batch, formatSynonyms, synonyms, synonymsForSystem } from "../../src/index.js";
+import { batch, formatSynonyms, synonyms, synonymsForSystem } from "../../../src/index.js";
 
 const ITEMS = [
   { text: "Wireless headphones", weight: 900 },

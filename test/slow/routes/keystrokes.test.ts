@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { keystrokes } from "../../src/index.js";
-import { startApp, type TestApp } from "../helpers/app.js";
-import { runCli } from "../helpers/cli.js";
+import { keystrokes } from "../../../src/index.js";
+import { startApp, type TestApp } from "../../helpers/app.js";
+import { runCli } from "../../helpers/cli.js";
 
 let app: TestApp;
 beforeAll(async () => {
