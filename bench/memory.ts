@@ -11,7 +11,7 @@ const SIZES = process.argv[2] ? [process.argv[2]] : ["256", "512"];
 const SOAK_REQUESTS = Number(process.argv[3] ?? sized(5000, 500));
 const ONLY = new RegExp(process.argv[4] ?? "");
 /** The largest requests reach their peak early, and this cuts them short. Ordinary work takes less. */
-const MAX_REQUEST_SECONDS = process.env.MAX_REQUEST_SECONDS ?? "8";
+const MAX_REQUEST_SECONDS = process.env.MAX_REQUEST_SECONDS ?? "15";
 
 /** "200", or the status and the setting that a refusal names, even if it came after the answer had begun. */
 async function outcomeOf(server: TestServer, [path, body, headers]: Call): Promise<string> {

@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import type { Config } from "../config.js";
 import type { RequestBody } from "../formats/body-source.js";
 import { KeyslipError } from "../keyslip-error.js";
+import { MEGABYTE } from "../memory-plan.js";
 import { BodyReader } from "./body-reader.js";
 import { MemoryGuard } from "./memory/memory-guard.js";
 import { describeFailure } from "./monitoring/logger.js";
@@ -65,7 +66,9 @@ export class Dispatcher {
         return typeof content === "string" ? content : joined(content);
       }
       const mayOverrun = Number.isFinite(cost.work) && cost.work > 1e6 * this.config.maxRequestSeconds;
-      const terms = { signal: overSignal(reply.raw), guard: this.guard, mayOverrun };
+      // Parsing holds a body several times over, and a workbook or a fit takes tens of megabytes however small it is.
+      const roomMb = (3 * bytes.length) / MEGABYTE + (Number.isFinite(cost.work) ? 0 : 40);
+      const terms = { signal: overSignal(reply.raw), guard: this.guard, roomMb, mayOverrun };
       const answer = await this.lanes[lane].start(route, job, terms).finally(release);
       reply.headers(await answer.headers);
       // From here on the status has been sent, and a failure breaks the connection off.

@@ -9,8 +9,8 @@ import { sumOfSummaries } from "../../operations/batch-run.js";
 import type { BatchSummary } from "../../schemas/batch.js";
 import type { BatchFile } from "../input/open-source.js";
 import { observeWarnings, WarningTally } from "../output/warning-tally.js";
+import type { TypedPart } from "./part-typer.js";
 import type { TypingPool } from "./typing-pool.js";
-import type { TypedPart } from "./typing-thread.js";
 
 const MOST_THREADS = 8;
 const BYTES_PER_THREAD = 150 * 1024 * 1024;
@@ -71,7 +71,7 @@ export class FileTyping {
           yield* this.typeHere(group);
         } else {
           pool ??= new (await import("./typing-pool.js")).TypingPool(file, plan, threads);
-          underWay.push(pool.type(part));
+          underWay.push((await pool.start(part)).typed);
           yield* this.collect(underWay, 3 * threads);
         }
         this.showProgress(part.firstIndex);

@@ -28,9 +28,9 @@ export class MemoryGuard {
     this.mostMb = 0.96 * memoryMb - 14;
   }
 
-  /** Whether a job had better start on a new thread, without what earlier jobs left behind. */
-  get isCrowded(): boolean {
-    return this.residentMb() > 0.82 * this.memoryMb;
+  /** Whether a job that may take this much more had better start on a new thread, without what earlier jobs left behind. */
+  isCrowded(roomMb: number): boolean {
+    return this.residentMb() + roomMb > 0.82 * this.memoryMb;
   }
 
   /** Checks the memory until no job is running. */

@@ -20,7 +20,9 @@ type Pool = Piscina<Task, Refusal | undefined>;
 interface Terms {
   /** Cancels the job, waiting or running. */
   signal: AbortSignal;
-  guard: { readonly isCrowded: boolean; watch(): void } | undefined;
+  guard: { isCrowded(roomMb: number): boolean; watch(): void } | undefined;
+  /** The memory that the job may take beyond what a small one does. */
+  roomMb: number;
   /** Whether the job looks too long for MAX_REQUEST_SECONDS. */
   mayOverrun: boolean;
 }
@@ -55,10 +57,10 @@ export class WorkerLane {
   }
 
   /** Waits for a worker and starts the job on it. */
-  async start({ file }: PostRoute, job: Job, { signal, guard, mayOverrun }: Terms): Promise<AnswerStream> {
+  async start({ file }: PostRoute, job: Job, { signal, guard, roomMb, mayOverrun }: Terms): Promise<AnswerStream> {
     const { Piscina } = await import("piscina");
     const release = await this.slots.take(1, signal);
-    if (this.isIdle && guard?.isCrowded) await this.endThreads();
+    if (this.isIdle && guard?.isCrowded(roomMb)) await this.endThreads();
     this.pool ??= this.newPool(Piscina);
     const { port1, port2 } = new MessageChannel();
     const answer = new AnswerStream(port1, this.backlog, this.config.maxRequestSeconds, mayOverrun);

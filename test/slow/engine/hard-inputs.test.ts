@@ -133,3 +133,10 @@ it.each(["phone", "tablet", "swipe"] as const)("a letter on a %s never slips int
       expect(text).toMatch(/^[A-Za-z ,.']*$/);
   }
 });
+
+it("gives up on a word once the text has refused its misspellings of the type that is asked for", () => {
+  const text = ENGLISH.join(" ").repeat(8);
+  const { errors, warnings } = typo({ text, count: text.length, weights: { word: 1, transposition: 1 }, seed: 1 });
+  expect(new Set(errors.map(({ type }) => type))).toEqual(new Set(["word", "transposition"]));
+  expect(warnings.map(({ code }) => code)).toContain("count-not-met");
+});

@@ -22,6 +22,8 @@ interface Tries {
 
 /** A word that nothing will fit is given up after this many tries. */
 const MOST_TRIES = 4000;
+/** A misspelling that is made and then refused costs as much as this many tries, and counts so. */
+const TRIES_PER_REFUSAL = 100;
 /** All targets are tried up to one time, and then to a later one. Only speed depends on these two. */
 const [MISSPELLINGS_A_ROUND, GROWTH] = [0.25, 1.3];
 /** Misspellings of several changes are countless, so those below this share of the text's weight are not listed. */
@@ -70,11 +72,16 @@ export class DrawnRecall implements Recall {
       } else if (tries.time >= limit) return undefined;
       else if (!isMisspelt(typing, tries.target)) {
         const { mistake, time } = tries;
-        if (mistake && typing.placed.accepts(mistake.changes) && this.takeRoomFor(mistake))
+        if (mistake && this.fits(mistake)) {
+          if (this.spareSites !== undefined) this.spareSites -= extraSitesOf(mistake);
           return { mistake, threshold: time };
+        }
         // The text does not allow the person's own misspelling, so they make the first after it that it does.
-        this.advance(tries);
-        if (tries.mistake) found.splice(found.findLastIndex((other) => other.time > tries.time) + 1, 0, tries);
+        do {
+          tries.left -= TRIES_PER_REFUSAL;
+          this.advance(tries);
+        } while (tries.mistake && !this.fits(tries.mistake));
+        if (tries.mistake) found.splice(placeAmong(found, tries.time), 0, tries);
         else if (tries.left > 0) this.trying.push(tries);
       }
     }
@@ -102,13 +109,12 @@ export class DrawnRecall implements Recall {
   }
 
   /** A misspelling may cover a whole word, but must leave a site for each error that is still to come. */
-  private takeRoomFor({ changes: [{ start, end }] }: Mistake): boolean {
-    const { isPlanned, passage } = this.typing;
-    if (!isPlanned || this.typing.missing <= 1) return true;
-    this.spareSites ??= countSitesThatCanErr(passage) - this.typing.missing;
-    if (end - start - 1 > Math.max(0, this.spareSites)) return false;
-    this.spareSites -= end - start - 1;
-    return true;
+  private fits(mistake: Mistake): boolean {
+    const { isPlanned, passage, placed, missing } = this.typing;
+    if (!placed.accepts(mistake.changes)) return false;
+    if (!isPlanned || missing <= 1) return true;
+    this.spareSites ??= countSitesThatCanErr(passage) - missing;
+    return extraSitesOf(mistake) <= Math.max(0, this.spareSites);
   }
 
   /** The targets whose first try comes before the limit. */
@@ -151,12 +157,29 @@ export class DrawnRecall implements Recall {
     while (time < reached && tries.left-- > 0) {
       mistake = target.draw(leaning, random);
       if (mistake) break;
+      // A draw of one type comes from a list, and fails only by being refused.
+      if (leaning.type !== undefined) tries.left -= TRIES_PER_REFUSAL;
       time += nextWait() / rate;
     }
     tries.drawn = drawn;
     tries.time = time;
     tries.mistake = mistake;
   }
+}
+
+/** Where a time goes among tries that have the latest first. */
+function placeAmong(found: readonly Tries[], time: number): number {
+  let [low, high] = [0, found.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (found[middle].time > time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function extraSitesOf({ changes: [{ start, end }] }: Mistake): number {
+  return end - start - 1;
 }
 
 function countSitesThatCanErr({ states, length }: Passage): number {

@@ -18,6 +18,7 @@ const UNLISTED_DRAWS = 1500;
 /** One word of a text. */
 export class WordTarget implements Target {
   readonly hash: number;
+  private lastListed: { type: number; listed: Weighed[] } | undefined = undefined;
 
   constructor(
     readonly start: number,
@@ -92,9 +93,12 @@ export class WordTarget implements Target {
   /** Several changes would leave a substitution, whatever type was asked for. */
   private listOfType(type: number): Weighed[] {
     const { speller, word } = this;
+    if (this.lastListed?.type === type) return this.lastListed.listed;
     const isOfIt = (edits: readonly Edit[]): boolean => typeOf(word.text, edits) === type;
     const changes = changesOf(speller, word).filter(({ edit }) => isOfIt([edit]));
-    return listSingles(speller, word, changes).filter(({ edits }) => isOfIt(edits));
+    const listed = listSingles(speller, word, changes).filter(({ edits }) => isOfIt(edits));
+    this.lastListed = { type, listed };
+    return listed;
   }
 }
 
