@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { batch, typo } from "../../../src/index.js";
 import { DEVICES, OFFSET_UNITS, PROFILES } from "../../../src/vocabulary.js";
 import { expectExactManifest, sliceIn } from "../../helpers/manifest.js";
-import { errorsOf, variantsOf } from "../../helpers/typing.js";
+import { ENGLISH, errorsOf, variantsOf } from "../../helpers/typing.js";
 
 describe.each(DEVICES)("on %s", (device) => {
   it.each(["don't pay 3.50", "C'est où\u00a0?"])("rate 0 leaves %j as it is", (text) => {
