@@ -25,7 +25,7 @@ const halves = [0, 1].map((half) => people.filter((_, index) => index % 2 === ha
 function retype(typist: Typist, { id, intended }: Trace, seed: number): Trace {
   const request = { writing: "copy" as const, text: intended, person: id, minErrors: 0, explain: true, seed };
   const answer = typo(request);
-  const pressed = keystrokesOf(typist, resolveSettings(request, DEFAULT_LIMITS).task, answer, undefined);
+  const pressed = keystrokesOf(typist, resolveSettings(request, DEFAULT_LIMITS).task, answer, {});
   const keys = pressed.map(({ key, insert = "", down, up }): TimedKey => [key ?? insert, down, up]);
   return { id, intended, typed: answer.text, keys };
 }

@@ -48,7 +48,9 @@ const SHAPES: Record<string, (size: number, index?: number) => () => unknown> = 
   "Markdown paragraphs": (size) =>
     typing({ text: filled("Some *words* with `code` and a [link](page.md).\n\n", size), protect: ["markdown"] }),
   "count near the length": (size) => typing({ text: prose(size), count: 0.99 * size }),
-  "count over the length": (size) => typing({ text: prose(size), count: size, weights: { word: 1, transposition: 1 } }),
+  // By far the slowest shape, so it gets a fifth of the text.
+  "count over the length": (size) =>
+    typing({ text: prose(size / 5), count: size / 5, weights: { word: 1, transposition: 1 } }),
 };
 
 function warmedUp(shape: string): (typeof SHAPES)[string] {
