@@ -8,7 +8,7 @@ export interface Figure {
   /** The goal. Missing it fails the run. */
   atLeast?: number;
   atMost?: number;
-  /** Set by hand on a goal that has never been reached. The run then fails only if the figure gets worse. */
+  /** Set by hand on a goal that is not met yet. The run then fails only if the figure gets worse. */
   knownMiss?: boolean;
   /** For a figure with no goal: which way is a fall. */
   higherIsBetter?: boolean;
