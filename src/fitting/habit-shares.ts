@@ -15,6 +15,8 @@ const [WITH_HABIT, BY_CHANCE] = [0.97, 0.1];
 /** A habit that shows less often than this is left to the errors. */
 const LEAST_SIGHTINGS = 5;
 const LEAST_SHARE = 0.02;
+/** Single texts can hardly tell a rare habit from errors, so without named people a writing gains none below this. */
+const LEAST_NEW_SHARE = 0.1;
 /** A capital or a mark is seldom lost by chance. Format 2 was released without this. */
 const STYLE_BY_CHANCE = 0.01;
 /** With fewer places for a habit than this, the pairs cannot show that nobody has it. */
@@ -74,7 +76,11 @@ export function learnHabits(typist: Typist, pairs: readonly Pair[]): { shares: H
     for (let round = 0; round < ROUNDS; round++)
       share = tested.reduce((sum, entry) => sum + chanceOf(entry), 0) / tested.length;
     const likeliest = tested.filter((entry) => chanceOf(entry) > 0.5);
-    if (!(share >= LEAST_SHARE) || totalOf(likeliest.map((each) => each.shown)) < LEAST_SIGHTINGS) {
+    const isNew = starting && !starting[habit] && people.length === pairs.length;
+    if (
+      !(share >= (isNew ? LEAST_NEW_SHARE : LEAST_SHARE)) ||
+      totalOf(likeliest.map((each) => each.shown)) < LEAST_SIGHTINGS
+    ) {
       if (open < LEAST_PLACES && starting?.[habit]) shares[habit] = starting[habit];
       continue;
     }

@@ -20,10 +20,8 @@ interface Tries {
   mistake: Mistake | undefined;
 }
 
-/** A word that nothing will fit is given up after this many tries. */
-const MOST_TRIES = 4000;
-/** A misspelling that is made and then refused costs as much as this many tries, and counts so. */
-const TRIES_PER_REFUSAL = 100;
+/** A word that nothing will fit is given up after this many tries. Those of one type come from its list, and seldom fail. */
+const [MOST_TRIES, MOST_TRIES_OF_A_TYPE] = [4000, 40];
 /** All targets are tried up to one time, and then to a later one. Only speed depends on these two. */
 const [MISSPELLINGS_A_ROUND, GROWTH] = [0.25, 1.3];
 /** Misspellings of several changes are countless, so those below this share of the text's weight are not listed. */
@@ -77,10 +75,8 @@ export class DrawnRecall implements Recall {
           return { mistake, threshold: time };
         }
         // The text does not allow the person's own misspelling, so they make the first after it that it does.
-        do {
-          tries.left -= TRIES_PER_REFUSAL;
-          this.advance(tries);
-        } while (tries.mistake && !this.fits(tries.mistake));
+        do this.advance(tries);
+        while (tries.mistake && !this.fits(tries.mistake));
         if (tries.mistake) found.splice(placeAmong(found, tries.time), 0, tries);
         else if (tries.left > 0) this.trying.push(tries);
       }
@@ -121,6 +117,7 @@ export class DrawnRecall implements Recall {
   private start(limit: number): Tries[] {
     const { typing, targets, isAnyone } = this;
     const ofPerson = isAnyone ? (typing.random() * TWO_TO_THE_32) | 0 : keyOf(personOf(typing.task, typing.seed));
+    const left = this.leaning.type === undefined ? MOST_TRIES : MOST_TRIES_OF_A_TYPE;
     const trying: Tries[] = [];
     for (let index = 0; index < targets.length; index++) {
       const target = targets[index];
@@ -128,7 +125,7 @@ export class DrawnRecall implements Recall {
       key = scramble((scramble((isAnyone ? index : target.hash) ^ WORD_SALT) + ofPerson) | 0);
       drawn = 0;
       const time = nextWait() / rate;
-      if (time < limit) trying.push({ target, rate, key, drawn, time, left: MOST_TRIES, mistake: undefined });
+      if (time < limit) trying.push({ target, rate, key, drawn, time, left, mistake: undefined });
     }
     return trying;
   }
@@ -157,8 +154,6 @@ export class DrawnRecall implements Recall {
     while (time < reached && tries.left-- > 0) {
       mistake = target.draw(leaning, random);
       if (mistake) break;
-      // A draw of one type comes from a list, and fails only by being refused.
-      if (leaning.type !== undefined) tries.left -= TRIES_PER_REFUSAL;
       time += nextWait() / rate;
     }
     tries.drawn = drawn;
