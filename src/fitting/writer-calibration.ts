@@ -121,7 +121,8 @@ function splitErrors(
     pair.intended.includes(" ") &&
     (!close.has(pair) ||
       mistypedWords(pair.intended, pair.typed).some(({ meant, typed }) => align(meant, typed).length >= CROWD));
-  const separated = separateMisspellings(pairs, spelling, isRewrite);
+  // Format 2 also hid the words that nothing explains, and so lost the longer bursts of slips.
+  const separated = separateMisspellings(pairs, spelling, isRewrite, typist.choice.model.format === 2);
   const errors = near.reduce((sum, { intended, typed }) => sum + mistypedWords(intended, typed).length, 0);
   return isMisspelt || separated.misspelt.length > LEAST_NEW_SHARE * errors
     ? { spelling, separated }

@@ -20,6 +20,7 @@ export function separateMisspellings(
   pairs: readonly Pair[],
   fit: SpellingFit | undefined,
   isLeftAlone: (pair: Pair) => boolean,
+  mendsUnexplained: boolean,
 ): Separated {
   const separated: Separated = { pairs: [], misspelt: [], unexplained: [] };
   let owed = 0.5;
@@ -33,9 +34,10 @@ export function separateMisspellings(
       if (owed >= 1) {
         owed--;
         separated.misspelt.push({ word, pair });
-      } else if (chance === undefined && align(word.meant, word.typed).length > MOST_SLIPS)
+      } else if (chance === undefined && align(word.meant, word.typed).length > MOST_SLIPS) {
         separated.unexplained.push(word);
-      else continue;
+        if (!mendsUnexplained) continue;
+      } else continue;
       typed = mended(pair.intended, typed, word);
     }
     separated.pairs.push({ ...pair, typed });

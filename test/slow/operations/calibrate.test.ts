@@ -10,23 +10,34 @@ const pairsOf = (texts: string[], count: number, options: Partial<BatchRequest>)
     typed: text,
   }));
 
+const ON_KEYS = { doubling: 0.4, transposition: 0.3, spacing: 0.2, word: 0.1 };
+const ON_A_PHONE = { omission: 0.45, accent: 0.1, insertion: 0.25, case: 0.2 };
+
+// Model 3 takes a few slips for misspellings, which follow the pairs' types less closely.
 it.each([
-  ["keyboard", ENGLISH, "en", { doubling: 0.4, transposition: 0.3, spacing: 0.2, word: 0.1 }],
-  ["phone", SPANISH, "es", { omission: 0.45, accent: 0.1, insertion: 0.25, case: 0.2 }],
-] as const)("recovers unusual shares and the rate on a %s from 5,000 pairs", (device, texts, language, weights) => {
-  const { model, report } = calibrate({
-    pairs: pairsOf(texts, 5000, { device, language, weights, rate: 0.02, spelling: 0 }),
-    device,
-    language,
-  });
-  const errors = errorsOf(texts, 1000, { model, device, language, minErrors: 0 });
-  for (const type of ERROR_TYPES) {
-    expect(Math.abs(shareOf(errors, (error) => error.type === type) - (weights[type] ?? 0)), type).toBeLessThan(0.03);
-  }
-  expect(Math.abs(errors.length / (1000 * texts.join("").length) / 0.02 - 1)).toBeLessThan(0.05);
-  expect(report.evidence.summary).toContain("Strong evidence");
-  expect(report.comparison.fitted.rate).toBeCloseTo(report.comparison.pairs.rate, 3);
-});
+  ["keyboard", "3", ENGLISH, "en", ON_KEYS, 0.03],
+  ["phone", "1", SPANISH, "es", ON_A_PHONE, 0.03],
+  ["phone", "3", SPANISH, "es", ON_A_PHONE, 0.04],
+] as const)(
+  "recovers unusual shares and the rate on a %s from 5,000 pairs, from model %s",
+  (device, start, texts, language, weights, tolerance) => {
+    const typist = { model: start, device, language };
+    const slipsOnly = start === "3" && { spelling: 0 };
+    const { model, report } = calibrate({
+      pairs: pairsOf(texts, 5000, { ...typist, ...slipsOnly, weights, rate: 0.02 }),
+      ...typist,
+    });
+    const errors = errorsOf(texts, 1000, { model, device, language, minErrors: 0 });
+    for (const type of ERROR_TYPES) {
+      expect(Math.abs(shareOf(errors, (error) => error.type === type) - (weights[type] ?? 0)), type).toBeLessThan(
+        tolerance,
+      );
+    }
+    expect(Math.abs(errors.length / (1000 * texts.join("").length) / 0.02 - 1)).toBeLessThan(0.05);
+    expect(report.evidence.summary).toContain("Strong evidence");
+    expect(report.comparison.fitted.rate).toBeCloseTo(report.comparison.pairs.rate, 3);
+  },
+);
 
 it("stays near the built-in model with few pairs, and says so", () => {
   const pairs = pairsOf(ENGLISH, 10, { count: 1, weights: { doubling: 1 } });
