@@ -22,7 +22,7 @@ const STYLE_BY_CHANCE = 0.01;
 /** With fewer places for a habit than this, the pairs cannot show that nobody has it. */
 const LEAST_PLACES = 30;
 const ROUNDS = 50;
-/** A habit must show this much more often than errors would explain, and is believed once it shows in half its places. */
+/** Errors are taken to look like a habit this much more often than the model's do, but in half its places at most. */
 const [MARGIN, MOST_BY_CHANCE] = [1.3, 0.5];
 const [CONTROLS, LONGEST_CONTROL] = [3000, 300];
 

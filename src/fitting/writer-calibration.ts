@@ -65,11 +65,8 @@ export function writerCalibrationOf(choice: TypistChoice, all: readonly Pair[]):
   const misspellingRate = spelling ? shrunkRate(misspelt.length, fingers.characters, usualMisspellings) : 0;
   const fitted = { ...choice, model };
   const counted = model.devices[choice.device].profiles[choice.profile].rate;
-  const misspellings = spelling
-    ? misspellingRate
-    : countsAll
-      ? Math.min(usualMisspellings, counted / 2)
-      : usualMisspellings;
+  const assumedMisspellings = countsAll ? Math.min(usualMisspellings, counted / 2) : usualMisspellings;
+  const misspellings = spelling ? misspellingRate : assumedMisspellings;
   setRates(fitted, slipFactor, countsAll ? counted - misspellings : counted, misspellings);
   if (spelling) setSpelling(fitted, spelling, fingers.texts);
   setHabits(fitted, habits);

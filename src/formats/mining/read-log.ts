@@ -115,17 +115,17 @@ function entryReader(source: Source): (record: unknown) => unknown {
       entry[field] = unread.get(name)?.value;
       unread.delete(name);
     }
-    const keys = [...unread.values()].map(({ key }) => quote(key)).join(", ");
+    const keys = (): string => [...unread.values()].map(({ key }) => quote(key)).join(", ");
     if (!("text" in entry) && unread.size > 0)
       throw ambiguous(
-        `A record has no "text". Say which of ${keys} holds the query with ${source.spell("column", "NAME")}.`,
+        `A record has no "text". Say which of ${keys()} holds the query with ${source.spell("column", "NAME")}.`,
       );
     const [, number] =
       [...unread].find(([name, { value }]) => isNumber(String(value)) && !NOT_COUNTS.includes(name)) ?? [];
     if (number && !("count" in entry || "session" in entry) && givenName(source, COUNT) !== "")
       throw mightHoldCounts(`The key ${quote(number.key)}`, number.key, source);
     if (unread.size > 0 && !hasWarned)
-      source.warn?.({ code: "keys-ignored", message: `These keys are not used: ${keys}.` });
+      source.warn?.({ code: "keys-ignored", message: `These keys are not used: ${keys()}.` });
     hasWarned ||= unread.size > 0;
     return entry;
   };
