@@ -1,3 +1,4 @@
+import { firstWhere } from "../../first-where.js";
 import type { Span } from "../../schemas/options.js";
 import type { TypoError } from "../../schemas/typo.js";
 import type { OffsetUnit } from "../../vocabulary.js";
@@ -39,7 +40,7 @@ export function moveSpans(
 }
 
 function moveEdge(extents: readonly Extent[], offset: number, edge: "start" | "end"): number {
-  let next = firstFrom(extents, offset);
+  let next = firstWhere(extents, ({ start }) => start >= offset);
   const before = extents[next - 1];
   if (before && before.end > offset) return edge === "start" ? before.outputStart : before.outputEnd;
   const inserted: Extent[] = [];
@@ -49,17 +50,6 @@ function moveEdge(extents: readonly Extent[], offset: number, edge: "start" | "e
   if (edge === "start")
     return inserted.findLast(({ joins }) => joins !== "right")?.outputEnd ?? inserted[0].outputStart;
   return inserted.find(({ joins }) => joins !== "left")?.outputStart ?? inserted[inserted.length - 1].outputEnd;
-}
-
-/** The index of the first extent that starts at or after an offset. */
-function firstFrom(extents: readonly Extent[], offset: number): number {
-  let [low, high] = [0, extents.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (extents[middle].start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function sideJoined(passage: Passage, { change }: Entry): Extent["joins"] {

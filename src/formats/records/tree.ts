@@ -1,3 +1,4 @@
+import { firstWhere } from "../../first-where.js";
 import { valueIn } from "../../value-in.js";
 
 // A record as a tree that knows where each value is written. jsonc-parser makes JSON's, and yaml.ts the same of YAML.
@@ -68,11 +69,5 @@ export function pathOf(value: Node, root: Node): string {
 
 /** By binary search, since a list may hold every text of a data set. */
 function indexIn(siblings: Node[], { offset }: Node): number {
-  let [low, high] = [0, siblings.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (siblings[middle].offset < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(siblings, (sibling) => sibling.offset >= offset);
 }

@@ -1,3 +1,4 @@
+import { firstWhere } from "../../../first-where.js";
 import type { Chance, Mistake } from "../../manifest/mistake.js";
 import { keyOf, personOf } from "../../person/person.js";
 import { ln } from "../../portable-math.js";
@@ -164,13 +165,7 @@ export class DrawnRecall implements Recall {
 
 /** Where a time goes among tries that have the latest first. */
 function placeAmong(found: readonly Tries[], time: number): number {
-  let [low, high] = [0, found.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (found[middle].time > time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(found, (tries) => tries.time <= time);
 }
 
 function extraSitesOf({ changes: [{ start, end }] }: Mistake): number {
