@@ -55,13 +55,7 @@ export class MistypedFile {
   }
 
   private form(file: File, more: object): Promise<FormData> {
-    return formOf(file, {
-      ...optionsOf(store.settings),
-      ...this.card.table.reading,
-      countColumn: undefined,
-      clickedColumn: undefined,
-      ...more,
-    });
+    return formOf(file, { ...optionsOf(store.settings), ...this.card.table.batchReading, ...more });
   }
 
   private show({ input, results, warnings }: Preview): void {

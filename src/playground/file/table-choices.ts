@@ -34,6 +34,11 @@ export class TableChoices {
     return this.shown?.columns !== undefined && this.shown.column === undefined;
   }
 
+  /** The choices without those of a search log, which a batch would refuse. */
+  get batchReading(): Reading {
+    return { ...this.reading, countColumn: undefined, clickedColumn: undefined };
+  }
+
   choose(reading: Reading): void {
     this.reading = reading;
     this.onChange();

@@ -86,7 +86,7 @@ export class LogPanel {
   }
 
   private async ask(file: File): Promise<Outcome> {
-    const { reading } = this.card.table;
+    const { reading, batchReading } = this.card.table;
     const mine = async (tag: string) => api.mine(minePath(reading), await formOf(file, { ...reading, language: tag }));
     try {
       const found = await mine(this.chosenLanguage ?? language);
@@ -94,7 +94,7 @@ export class LogPanel {
     } catch (refusal) {
       if (!(refusal instanceof Refusal && refusal.status === 400)) throw refusal;
       // A preview gives the table's columns, so that the user can say which is which.
-      const form = await formOf(file, { ...reading, countColumn: undefined, clickedColumn: undefined, preview: 1 });
+      const form = await formOf(file, { ...batchReading, preview: 1 });
       return { refusal, input: (await api.preview(form).catch(() => undefined))?.input };
     }
   }
@@ -114,6 +114,8 @@ export class LogPanel {
       card.finish(this.noticesOf(outcome.found));
     } else {
       card.table.show(outcome.input ?? {});
+      // The service has not said which column has the counts, so the menu must not claim that none has.
+      if (card.table.reading.countColumn === undefined) byId<HTMLSelectElement>("count-column").selectedIndex = -1;
       if (card.table.needsColumn) card.finish([]);
       else card.fail(outcome.refusal, () => this.update());
     }

@@ -80,6 +80,7 @@ it("asks which column has the queries, says when counts are missing, and keeps m
   expect([await column(page, 1), await column(page, 3)]).toEqual([["<b>runing</b> shoes"], ["20"]]);
 
   await drop(page, "clicks.csv", "query,searches,click\nred shoes,700,340\n");
+  expect(await page.locator("#count-column :checked").count()).toBe(0);
   await press(page, "How many clicks there were");
   await ready(page);
   expect(await page.textContent("#total-searches")).toBe("700");
