@@ -10,6 +10,7 @@ import { SlipSampler } from "./fingers/sampling/slip-sampler.js";
 import { SlipTable } from "./fingers/slip-table.js";
 import { PlacedErrors } from "./manifest/placed-errors.js";
 import { Parameters } from "./parameters.js";
+import { findSiteSyntax } from "./protection/find-site-syntax.js";
 import { findEntityMarks, keepShape, typingBrackets } from "./protection/keep-shape.js";
 import { RandomStream } from "./random.js";
 import type { Setup, TypistChoice } from "./setup.js";
@@ -83,12 +84,13 @@ export class Typist {
     const workspace = this.open(text);
     const { passage, placed } = workspace;
     // Models of formats 1 and 2 were released without these, and their output never changes.
-    const keepsEntities = this.choice.model.format > 2 && task.protector?.kinds.includes("markup");
-    const entityMarks = keepsEntities ? findEntityMarks(text) : [];
+    const extended = this.choice.model.format > 2 ? task.protector?.kinds : undefined;
+    const entityMarks = extended?.includes("markup") ? findEntityMarks(text) : [];
     if (task.protector || spans) {
       protectRanges(passage, [
         ...(task.protector?.find(text) ?? []),
         ...entityMarks,
+        ...(extended?.includes("markdown") ? findSiteSyntax(text) : []),
         ...protectedSpans(text, spans ?? [], task.offsets),
       ]);
     }

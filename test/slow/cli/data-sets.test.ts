@@ -76,6 +76,34 @@ describe("keyslip batch keeps the shape of", () => {
   });
 
   it.each([
+    ["keyboard", "\n"],
+    ["swipe", "\r\n"],
+  ])("a site generator's Markdown, on %s", async (device, newline) => {
+    const kept = [
+      "import Tabs from '@theme/Tabs';",
+      '{{< figure src="diagram.png" caption="Overview" >}}',
+      `{% highlight ruby %}${newline}puts greeting${newline}{% endhighlight %}`,
+      ":::warning",
+      '!!! note "Remember this"',
+      `$$${newline}\\frac{alpha}{beta}${newline}$$`,
+      "{: .notice--info }",
+    ];
+    const inline = [
+      "{#install-package}",
+      "{{ site.title }}",
+      "$\\alpha + \\beta$",
+      "[[Another page]]",
+      ":white_check_mark:",
+    ];
+    const prose = "pay $5 for the first delivery and nothing for the second or $6 for both";
+    const blocks = [...kept, ...inline.map((part) => `## Install the package ${part}`), prose];
+    const typed = await mistype("in.md", blocks.join(newline + newline), "--rate", "0.3", "--device", device);
+    expect(typed.split(newline + newline).slice(0, kept.length)).toEqual(kept);
+    for (const part of inline) expect(typed).toContain(` ${part}${newline}`);
+    expect(typed).not.toContain("for the first delivery and nothing for the second or");
+  });
+
+  it.each([
     ["keyboard", "1"],
     ["phone", "2"],
     ["swipe", "2"],
