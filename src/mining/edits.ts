@@ -61,7 +61,10 @@ function isMinimalPair(one: string, other: string, { lexicon }: WordChances): bo
   return marksIn(plain) === marksIn(marked) || lexicon.frequencyOf(plain) > lexicon.frequencyOf(marked);
 }
 
-function couldBeTypo({ typed, intended }: Difference, { catalogue }: WordChances): boolean {
+function couldBeTypo({ typed, intended }: Difference, words: WordChances): boolean {
+  // `usbc` has lost a hyphen, but `wifi` is as right as `wi-fi`.
+  if (typed === intended.replace(/(?<=\p{L})-(?=\p{L})/u, ""))
+    return !wordsOf(typed).every((word) => words.isKnown(word));
   const [letters, intendedLetters] = [lettersOf(typed), lettersOf(intended)];
   if (letters === "" || intendedLetters === "" || COMPOSED.test(typed + intended)) return false;
   // Another number is another product, and so may another mark be: `c++`, `c#`.
@@ -69,7 +72,7 @@ function couldBeTypo({ typed, intended }: Difference, { catalogue }: WordChances
   if (digits !== digitsOf(intended) || (letters === intendedLetters && marksOf(typed) !== marksOf(intended)))
     return false;
   if (typed.replaceAll(" ", "") === intended.replaceAll(" ", "")) return true;
-  if (wordsOf(typed).every((word) => catalogue.has(word))) return false;
+  if (wordsOf(typed).every((word) => words.catalogue.has(word))) return false;
   if (letters === intendedLetters) return true;
   // A single letter is a size or a vitamin, and a few letters beside digits are a code.
   const length = Math.max(...[letters, intendedLetters].map((text) => text.replace(/\d/g, "").length));

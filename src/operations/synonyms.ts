@@ -9,6 +9,7 @@ import type { BatchOptions } from "../schemas/batch.js";
 import { checker, checkWellFormed } from "../schemas/checker.js";
 import { SynonymsRequest, type SynonymsResponse, type WeightedQuery } from "../schemas/synonyms.js";
 import type { Warning } from "../schemas/typo.js";
+import { quote, whole } from "../wording.js";
 import { batch } from "./batch-run.js";
 import { errorChancesOf, type Progress, searchSettings } from "./mine.js";
 import type { Settings } from "./settings.js";
@@ -27,6 +28,7 @@ const TO_PREDICT = { perQuery: 100, least: 3000, most: 20_000 };
 const SWIPE_COST = 10;
 /** However often a log's typos repeat, the model keeps some say: the log lacks the typos that could not be found. */
 const MOST_SHARE_OF_PAIRS = 0.75;
+const MOST_NAMED = 10;
 
 /** The one-way synonyms that repair the most mistyped traffic. Throws a KeyslipError for a bad request. */
 export function synonyms(request: SynonymsRequest, limits?: Partial<Limits>, progress?: Progress): SynonymsResponse {
@@ -67,7 +69,7 @@ export class RuleSearch {
     this.seen = this.trialsOf(pairs);
 
     const tally = new RuleTally();
-    for (const trial of this.seen) tally.add(trial);
+    for (const trial of this.seen) tally.add(trial, true);
     const draws = Math.min(Math.max(DRAWS.least, DRAWS.perRule * limit), DRAWS.most);
     for (const trial of this.draw(draws, 0, progress)) tally.add(trial);
     this.ranked = tally.ranked();
@@ -77,6 +79,7 @@ export class RuleSearch {
     );
     const cleanKeys = [...this.queries.keys(), ...this.seen.map(({ intended }) => intended), ...entries];
     this.guard = new RuleGuard(cleanKeys, settings.choice.lexicon, errorChancesOf(settings));
+    this.warnOfRefusedPairs();
   }
 
   /** The next best rules that are safe. Fewer than `count` means that there are no more. */
@@ -149,6 +152,17 @@ export class RuleSearch {
         if (typed !== original) yield { typed, intended: original, share };
       }
     }
+  }
+
+  /** The user may know that nobody means these spellings, and can add their rules by hand. */
+  private warnOfRefusedPairs(): void {
+    const commonest = this.ranked.filter(({ isSeen }) => isSeen).slice(0, this.limit);
+    const refused = commonest.filter((rule) => this.guard.safeFormsOf(rule).length === 0);
+    if (refused.length === 0) return;
+    const named = refused.slice(0, MOST_NAMED).map(({ typed, intended }) => `${quote(typed)} for ${quote(intended)}`);
+    const more = refused.length > MOST_NAMED ? `, and ${whole(refused.length - MOST_NAMED)} more` : "";
+    const message = `Some real typos get no rule, as the spelling could also be meant as it stands or as another word: ${named.join(", ")}${more}. Add by hand any that you are sure of.`;
+    this.warnings.set("pairs-without-rule", { code: "pairs-without-rule", message });
   }
 
   private gather(items: SynonymsRequest["items"]): RuleSearch["queries"] {

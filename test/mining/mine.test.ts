@@ -71,6 +71,11 @@ describe("a query that is meant is no typo of a commoner look-alike", () => {
   });
 });
 
+it("restores a lost hyphen, unless the word is right without it", () => {
+  const items = entries({ "usb-c cable": 1000, "usbc cable": 50, "wi-fi router": 900, "wifi router": 40 });
+  expect(typosIn({ items })).toEqual({ "usbc cable": "usb-c cable" });
+});
+
 it("takes the accented form as meant, even where most people leave accents out", () => {
   const items = entries({
     "jamon iberico": 300,

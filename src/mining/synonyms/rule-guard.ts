@@ -1,11 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import { Decoder, Dictionary, type ErrorChances } from "../../engine/index.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { withoutAccents, wordsOf } from "../forms.js";
+import { Tier, tierOf } from "../../lexicon/spellings.js";
+import { hashOf } from "../../lexicon/word-hash.js";
+import { marksIn, withoutAccents, wordsOf } from "../forms.js";
 import { WEIGHTS } from "../weights.js";
 import { RIVAL_ODDS, type Rule } from "./rule-tally.js";
 
-/** A word that people write once in a million words, or more often, is one that they may search for. */
+/** People may search for any word of the dictionary, and for a spelling that they write once in a million words. */
 const ORDINARY_ZIPF = 3;
 /** One that is ten times commoner may be meant beside any other word: `garden house` is no typo of `garden hose`. */
 const COMMON_ZIPF = 4;
@@ -82,13 +84,27 @@ export class RuleGuard {
   }
 
   /** How common the spelling is as a word of its own: 0 if it is none, and Infinity if it may be another code. */
-  private zipfAsOtherWord({ typed, intended }: Rule): number {
+  private zipfAsOtherWord({ typed, intended, isSeen }: Pick<Rule, "typed" | "intended" | "isSeen">): number {
     const [letters, intendedLetters] = [typed, intended].map((text) => termsOf(text).join(""));
-    if (letters === intendedLetters) return 0;
+    if (letters === intendedLetters) return marksIn(typed) > marksIn(intended) ? this.zipfAsWord(typed) : 0;
+    // Each part of `usb-c` or `t-shirt` is a word of its own.
+    const [parts, intendedParts] = [typed, intended].map((text) => text.split(/[-/]/));
+    if (parts.length > 1 && parts.length === intendedParts.length) {
+      const zipfs = parts.map((part, at) => this.zipfAsOtherWord({ typed: part, intended: intendedParts[at], isSeen }));
+      return Math.max(...zipfs);
+    }
     if (letters.length < SHORT || CODE.test(intendedLetters)) return Infinity;
     const zipf = this.lexicon?.frequencyOf(typed) ?? 0;
-    if (letters.length === SHORT) return zipf + 1;
-    return this.lexicon?.isWord(typed) || zipf >= WEIGHTS.widespreadZipf ? zipf : 0;
+    // A log that shows the spelling as a typo outweighs the guess that it is an abbreviation.
+    if (letters.length === SHORT && !isSeen) return Math.max(zipf + 1, this.zipfAsWord(typed));
+    return zipf >= WEIGHTS.widespreadZipf ? zipf : this.zipfAsWord(typed);
+  }
+
+  private zipfAsWord(spelling: string): number {
+    const { lexicon } = this;
+    if (!lexicon?.isWord(spelling)) return 0;
+    const isName = tierOf(lexicon.entryOf(hashOf(spelling))) === Tier.name;
+    return Math.max(lexicon.frequencyOf(spelling), isName ? 0 : ORDINARY_ZIPF);
   }
 
   /** The other clean words that the spelling could stand for. */

@@ -22,6 +22,8 @@ export interface Rule {
   examples: Example[];
   /** Whether the spelling was also typed for something else, often enough to leave its meaning in doubt. */
   isContested?: boolean;
+  /** Whether a real person made this typo. */
+  isSeen?: boolean;
 }
 
 /** Another word is a rival for a spelling if it gives it at least this often, beside the rule's own word. */
@@ -35,7 +37,7 @@ export class RuleTally {
   /** By the spelling, a rule for each thing that it has stood for. */
   private readonly rules = new Map<string, Rule[]>();
 
-  add(trial: Trial): void {
+  add(trial: Trial, isSeen = false): void {
     const differences = differencesOf(trial.typed, trial.intended);
     // A query with several typos is repaired only if each has a rule, which grows unlikely fast.
     const share = trial.share / (differences.length * differences.length);
@@ -46,6 +48,7 @@ export class RuleTally {
         continue;
       const rule = this.ruleFor(typed, intended);
       rule.share += share;
+      rule.isSeen ||= isSeen;
       const example = rule.examples.find((known) => known.intended === trial.intended);
       if (example) example.share += share;
       else if (rule.examples.length < MOST_EXAMPLES) {
@@ -69,7 +72,7 @@ export class RuleTally {
     const rules = this.rules.get(typed) ?? [];
     let rule = rules.find((known) => known.intended === intended);
     if (!rule) {
-      rule = { typed, intended, share: 0, examples: [], isContested: false };
+      rule = { typed, intended, share: 0, examples: [], isContested: false, isSeen: false };
       this.rules.set(typed, rules.concat(rule));
     }
     return rule;

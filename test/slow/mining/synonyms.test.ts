@@ -68,6 +68,25 @@ it("leaves sizes, units and abbreviations alone, even beside another word", () =
   expect(rules.map(({ typed }) => typed)).toEqual(expect.arrayContaining(["shrt", "lgtv"]));
 });
 
+it.each([
+  ["en", ["usb-c cable", "t-shirt", "blender"], ["usb-a", "usb-b", "t-shirts", "bleeder", "blinder"], "t-shrt"],
+  ["es", ["lámpara", "cuna"], ["mampara", "cuña", "tuna"], "lampara"],
+])("spares rare words, and the parts of a word with a hyphen, in %s", (language, items, spared, repaired) => {
+  const typos = synonyms({ items, language }).rules.map(({ typed }) => typed);
+  expect(typos.filter((typed) => spared.includes(typed))).toEqual([]);
+  expect(typos).toContain(repaired);
+});
+
+it("repairs a short typo that people made, and names those that it will not", () => {
+  const pairs = [
+    { typed: "oya", intended: "olla", count: 40 },
+    { typed: "tasa", intended: "taza", count: 30 },
+  ];
+  const { rules, warnings } = synonyms({ items: ["olla", "taza"], pairs, language: "es", limit: 5 });
+  expect(rules[0]).toMatchObject({ typed: "oya", intended: "olla" });
+  expect(warnings).toEqual([{ code: "pairs-without-rule", message: expect.stringContaining(': "tasa" for "taza". ') }]);
+});
+
 it("gives autocorrect to the phones of a mix", () => {
   const request = { items: ["red shoes"], deviceMix: { phone: 1, keyboard: 1 }, limit: 20 };
   expect(synonyms({ ...request, autocorrect: true }).rules).not.toEqual(synonyms(request).rules);
