@@ -82,7 +82,7 @@ export class Scoring {
       tally.add(group, mistyped, clean, weight);
     const answered = { id, variant, original, text, errors, wanted, answer, cleanAnswer, weight, shrunk };
     if (clean) this.#ledger.add(answered, mistyped.isHit, clean.isHit);
-    this.#production?.add({ original, text, hit: mistyped.isHit, cleanHit: clean?.isHit, weight });
+    this.#production?.add({ original, text, hit: mistyped.isHit, cleanHit: clean?.isHit, weight, causes });
     this.#checks.add(answered, expected !== undefined);
     this.outcomes?.push({
       ...outcomeHead(item, index),

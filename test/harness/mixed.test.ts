@@ -57,6 +57,12 @@ it("leads with the cost in production, where both reports know it, and with what
   expect(textReport(unknown)).toMatch(/What to do next\n1\. .*--typo-share/);
 });
 
+it("takes no habit of style for a typo in the cost in production", async () => {
+  const request = { items: ["Running Shoes"], variants: 300, typoShare: 0.1, minErrors: 0 };
+  const { production } = await scoreSystem((text) => (text.toLowerCase() === "running shoes" ? ["a"] : []), request);
+  expect(production.loss.rate).toBeGreaterThan(0.07);
+});
+
 it("works out the cost in production from the variants that have a typo", async () => {
   const report = await scoreSystem((text) => text, { items: PRODUCTS, variants: 30, typoShare: 0.1, minErrors: 0 });
   expect(report.loss.rate).toBeLessThan(0.5);
