@@ -32,7 +32,7 @@ export function keystrokes(request: KeystrokesRequest, limits?: Partial<Limits>)
 /** Refuses a text of this many characters if it cannot be typed key by key. */
 export function checkCanPress({ model }: Settings, characters: number, limits: Limits): void {
   if (characters > limits.keystrokeCharacters) throw limitExceeded("text", "keystrokeCharacters", limits);
-  requireOfModel(model, "keystrokes");
+  requireOfModel(model, ["keystrokes"]);
 }
 
 /**

@@ -45,7 +45,7 @@ const resolveInline = compiledOnce(8, (model: Model, id): ResolvedModel => {
  */
 export function resolveModelFor(options: TypoOptions, known?: ResolvedModel): ResolvedModel {
   const resolved = known ?? resolveModel(options.model ?? DEFAULT_MODEL);
-  for (const need of needsOf(options)) requireOfModel(resolved, need);
+  requireOfModel(resolved, needsOf(options));
   return resolved;
 }
 
@@ -54,10 +54,11 @@ function has({ options, writings, habits }: Manifest, need: string): boolean {
   return options.includes(need) || isValue("writing", writings) || isValue("habit", habits);
 }
 
-/** Refuses what the model's manifest does not list, and names the built-in models that have it. */
-export function requireOfModel({ id, model, manifest }: ResolvedModel, need: string): void {
-  if (has(manifest, need)) return;
-  const able = BUILT_IN_MODELS.filter((other) => has(builtInManifest(other), need)).map(quote);
+/** Refuses what the model's manifest does not list, and names the built-in models that have all that is needed. */
+export function requireOfModel({ id, model, manifest }: ResolvedModel, needs: readonly string[]): void {
+  const need = needs.find((each) => !has(manifest, each));
+  if (need === undefined) return;
+  const able = BUILT_IN_MODELS.filter((other) => needs.every((each) => has(builtInManifest(other), each))).map(quote);
   const given = BUILT_IN_MODELS.includes(id) ? `model ${quote(id)}` : `a model of format ${model.format}`;
   throw conflictingFields(`${need} needs model ${able.join(" or ")}, not ${given}.`);
 }

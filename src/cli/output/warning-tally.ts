@@ -43,6 +43,10 @@ const LABELS_LEFT_OUT = {
   code: "labels-left-out",
   message: "The table has columns only for the labels that the first items have. Write NDJSON to keep them all.",
 };
+const KEYS_LEFT_OUT = {
+  code: "keys-left-out",
+  message: "A table holds only each record's id and text. To keep its other keys, write it in its own format.",
+};
 
 /** Tells a tally of each result's warnings, which most formats have no place for. */
 export function observeWarnings(
@@ -50,14 +54,17 @@ export function observeWarnings(
   tally: Pick<WarningTally, "add">,
 ): Observer {
   const losesSpans = isJson(input.format) && !isJson(format);
+  const losesKeys = isTable(format) && input.isFramed && (isJson(input.format) || input.format === "yaml");
   const lostLabels =
     isTable(format) && !input.table ? PASSED_FIELDS.filter((name) => !labelColumns.includes(name)) : [];
   return (result, entry) => {
-    if (lostLabels.some((name) => name in result)) tally.add(LABELS_LEFT_OUT, placeOf(entry) ?? `item ${result.id}`);
+    const place = (): string => placeOf(entry) ?? `item ${result.id}`;
+    if (losesKeys) tally.add(KEYS_LEFT_OUT, place());
+    if (lostLabels.some((name) => name in result)) tally.add(LABELS_LEFT_OUT, place());
     // Nobody needs telling that an empty line got no typo.
     if (result.warnings.length > 0 && result.original.trim() === "") return;
     for (const warning of losesSpans && result.spans?.length ? [...result.warnings, SPANS_LEFT_OUT] : result.warnings) {
-      tally.add(warning, placeOf(entry) ?? `item ${result.id}`);
+      tally.add(warning, place());
     }
   };
 }

@@ -196,7 +196,7 @@ export class RecordReader {
     const path = pathOf(match, node);
     const advice =
       match.type === "array"
-        ? `For the strings in it, write ${quote(`${path}[*]`)}.`
+        ? `For the strings in it, write ${quote(`${path}[*]`)}. If they are tokens, also set ${this.spell("minErrors", "0")}, or every one gets a typo.`
         : `To leave such values as they are, set ${this.spell("skipMissing", true)}.`;
     const message = `${field.option} matches ${KINDS[match.type] ?? match.value} on line ${lineAt(match.offset)}, at ${quote(path)}, and not a string. ${advice}`;
     return new KeyslipError("wrong-type", message);

@@ -14,7 +14,7 @@ export interface OutputPlan {
    * `records`: the records of JSON as NDJSON, or the other way round.
    */
   content: "results" | "frames" | "records";
-  input: Pick<BatchInput, "format" | "table">;
+  input: Pick<BatchInput, "format" | "table" | "isFramed">;
   /** The columns that a table of results has for the labels and `fields` of items that came from no table. */
   labelColumns: typeof PASSED_FIELDS;
   isPreview: boolean;
@@ -45,7 +45,7 @@ export function planOutput(format: Format, input: BatchInput, options: Options):
   }
   if (isTable(format)) refuseResultAsText(input.table);
   const [bom, escapeFormulas] = [options.bom === true, options.escapeFormulas !== false];
-  const shape = { format: input.format, table: input.table };
+  const shape = { format: input.format, table: input.table, isFramed: input.isFramed };
   return {
     format,
     content,

@@ -16,6 +16,14 @@ const mistypeRecord = async (record, ...flags) =>
   JSON.parse(await mistype("in.jsonl", `${JSON.stringify(record)}\n`, ...flags));
 const otherThan = (text) => expect.toSatisfy((typed) => typeof typed === "string" && typed !== text);
 
+it("says that a table leaves out a record's other keys", async () => {
+  const cwd = folderWith({ "in.jsonl": '{"message": "where is my order", "intent": "track"}\n' });
+  const warned = async (output) =>
+    (await runCli(["batch", "in.jsonl", "--field", "message", "-o", output], { cwd })).stderr;
+  expect(await warned("out.csv")).toContain("To keep its other keys");
+  expect(await warned("out.jsonl")).not.toContain("other keys");
+});
+
 describe("keyslip batch keeps the shape of", () => {
   it("intents with labels", async () => {
     const record = { text: "cancel my order", label: "cancel_order" };
