@@ -7,7 +7,7 @@ import { keepHeapsSmall } from "./http/memory/memory-guard.js";
 import { createLogger, describeFailure } from "./http/monitoring/logger.js";
 
 /** Under `npm start`, a signal to the process group (such as Ctrl-C) arrives twice: directly, and from npm. */
-const SIGNAL_ECHO_MS = 1000;
+const SIGNAL_ECHO = { ticks: 10, tickMs: 100 };
 /** The default tables are compiled ahead of the first request, but not ahead of the first health check. */
 const WARM_UP_DELAY_MS = 250;
 
@@ -37,15 +37,16 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
 
 /** Finishes the requests in flight and exits with status 0, or with 1 after a second signal or the time-out. */
 function stopOnSignals(app: FastifyInstance, timeoutMs: number, log: Logger): void {
-  let firstSignalAt: number | undefined;
+  let [isStopping, ticks] = [false, 0];
   const giveUp = (reason: string): never => {
     log.error(`Stopped with requests in flight: ${reason}`);
     process.exit(1);
   };
   const stop = async (signal: NodeJS.Signals): Promise<void> => {
-    if (firstSignalAt)
-      return performance.now() - firstSignalAt < SIGNAL_ECHO_MS ? undefined : giveUp(`a second ${signal}`);
-    firstSignalAt = performance.now();
+    if (isStopping) return ticks < SIGNAL_ECHO.ticks ? undefined : giveUp(`a second ${signal}`);
+    isStopping = true;
+    // A busy thread reads the echo late, so the time is counted in ticks, which wait for the thread too.
+    setInterval(() => ticks++, SIGNAL_ECHO.tickMs);
     setTimeout(giveUp, timeoutMs, "SHUTDOWN_TIMEOUT_SECONDS have passed");
     log.info({ signal }, "Finishing the requests in flight");
     await app.close();

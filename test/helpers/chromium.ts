@@ -16,5 +16,7 @@ export function chromiumPath(names = NAMES): string {
 
 /** The headless shell is the same engine without the browser round it, and opens pages in half the time. */
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath(["chromium-headless-shell", ...NAMES]) });
+  // In a locale without UTF-8, a download whose name has an accent is saved as "download".
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  return chromium.launch({ executablePath: chromiumPath(["chromium-headless-shell", ...NAMES]), env });
 }

@@ -72,11 +72,12 @@ describe("keyslip eval, with a corrector that has started a process of its own,"
     await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
   }
 
+  // The time-out must outlast the program's start on a busy machine.
   const evaluate = (command, flag = "--command") =>
-    runCli(["eval", flag, command, "--timeout", "2"], { input: "some text\nmore text\n" });
+    runCli(["eval", flag, command, "--timeout", "6"], { input: "some text\nmore text\n" });
 
   it.each([
-    ["hangs", HANG, /hung after answering 0 of 2 lines: no answer came for 2 s/],
+    ["hangs", HANG, /hung after answering 0 of 2 lines: no answer came for 6 s/],
     ["never ends", `process.stdout.write(all()); ${HANG}`, /hung after answering 2 of 2 lines: it did not end/],
     ["ignores SIGTERM", `process.on("SIGTERM", () => {}); ${HANG}`, /hung after answering 0 of 2/],
     [

@@ -184,11 +184,15 @@ describe("SIGTERM", () => {
     (await holdWorker()).body.on("error", () => {});
     server.process.kill("SIGTERM");
     await stopping();
+    // Paused, it reads the second signal late, as it would if it were busy.
+    server.process.kill("SIGSTOP");
     server.process.kill("SIGTERM");
     await sleep(1500);
+    server.process.kill("SIGCONT");
+    await sleep(500);
     expectProblem(await server.get("/health"), 503, "shutting-down");
-    server.process.kill("SIGTERM");
-    expect(await server.exited).toBe(1);
+    const insisting = setInterval(() => server.process.kill("SIGTERM"), 200);
+    expect(await server.exited.finally(() => clearInterval(insisting))).toBe(1);
     expect(server.log.at(-1)?.msg).toContain("a second SIGTERM");
   });
 

@@ -36,10 +36,10 @@ function damaged(node, [step, ...steps]: number[]) {
 }
 
 const ROUTES = {
-  "/typo": (text) => ({ text, rate: 0.3, explain: true }),
-  "/batch": (text) => ({ items: [text, { text, profile: "tremor" }], variants: 2 }),
+  "/typo": (text) => ({ text, rate: 0.3, seed: 1, explain: true }),
+  "/batch": (text) => ({ items: [text, { text, profile: "tremor" }], variants: 2, seed: 1 }),
   "/likely": (text) => ({ text: [...text].slice(0, 12).join("") }),
-  "/keystrokes": (text) => ({ text, rate: 0.3 }),
+  "/keystrokes": (text) => ({ text, rate: 0.3, seed: 1 }),
   "/calibrate": (text) => ({ pairs: [{ intended: `the ${text}`, typed: `teh ${text}` }] }),
 };
 
