@@ -147,6 +147,8 @@ describe("clients", () => {
 
 describe("SIGTERM", () => {
   const stopping = () => until(() => server.log.find(({ signal }) => signal === "SIGTERM"));
+  // The log is written in the background, so at an exit its last lines may come in either order.
+  const errorLogged = () => server.log.find(({ level }) => level === 50)?.msg;
 
   it.each([
     ["node", undefined],
@@ -193,7 +195,7 @@ describe("SIGTERM", () => {
     expectProblem(await server.get("/health"), 503, "shutting-down");
     const insisting = setInterval(() => server.process.kill("SIGTERM"), 200);
     expect(await server.exited.finally(() => clearInterval(insisting))).toBe(1);
-    expect(server.log.at(-1)?.msg).toContain("a second SIGTERM");
+    expect(errorLogged()).toContain("a second SIGTERM");
   });
 
   it("gives up after SHUTDOWN_TIMEOUT_SECONDS", async () => {
@@ -202,6 +204,6 @@ describe("SIGTERM", () => {
     held.body.on("error", () => {});
     server.process.kill("SIGTERM");
     expect(await server.exited).toBe(1);
-    expect(server.log.at(-1)?.msg).toContain("SHUTDOWN_TIMEOUT_SECONDS");
+    expect(errorLogged()).toContain("SHUTDOWN_TIMEOUT_SECONDS");
   });
 });
