@@ -76,6 +76,11 @@ export class Lexicon {
   isWord(word: string): boolean {
     return this.spellings ? tierOf(this.entryOf(hashOf(word))) >= Tier.name : this.rankOf(word) >= 0;
   }
+
+  /** Whether it is known only as a name or a brand. */
+  isName(word: string): boolean {
+    return tierOf(this.entryOf(hashOf(word))) === Tier.name;
+  }
 }
 
 const NO_WORDS: readonly string[] = [];

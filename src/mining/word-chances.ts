@@ -1,7 +1,5 @@
 import { exp, ln } from "../engine/portable-math.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { Tier, tierOf } from "../lexicon/spellings.js";
-import { hashOf } from "../lexicon/word-hash.js";
 import { wordsOf } from "./forms.js";
 import { LetterChances } from "./letter-chances.js";
 import { WEIGHTS } from "./weights.js";
@@ -128,7 +126,7 @@ export class WordChances {
     if (!lexicon || !zipf) return 0;
     const frequency = Math.min(WEIGHTS.commonestWord, exp((zipf - 9) * LN_10));
     if (!isKnown) return frequency * (word.length <= 3 ? WEIGHTS.attestedShort : WEIGHTS.attested);
-    const isRareName = frequency < WEIGHTS.ordinaryWord && tierOf(lexicon.entryOf(hashOf(word))) === Tier.name;
+    const isRareName = frequency < WEIGHTS.ordinaryWord && lexicon.isName(word);
     return isRareName ? frequency * WEIGHTS.rareName : frequency;
   }
 }

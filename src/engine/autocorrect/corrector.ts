@@ -132,7 +132,7 @@ export class Corrector {
 
   /** A keyboard writes a name that it suggests with its capital. */
   isName(word: string): boolean {
-    return tierOf(this.words.lexicon.entryOf(hashOf(word))) === Tier.name;
+    return this.words.lexicon.isName(word);
   }
 }
 

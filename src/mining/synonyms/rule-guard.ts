@@ -1,8 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { Decoder, Dictionary, type ErrorChances } from "../../engine/index.js";
 import type { Lexicon } from "../../lexicon/lexicon.js";
-import { Tier, tierOf } from "../../lexicon/spellings.js";
-import { hashOf } from "../../lexicon/word-hash.js";
 import { marksIn, withoutAccents, wordsOf } from "../forms.js";
 import { WEIGHTS } from "../weights.js";
 import { RIVAL_ODDS, type Rule } from "./rule-tally.js";
@@ -103,8 +101,7 @@ export class RuleGuard {
   private zipfAsWord(spelling: string): number {
     const { lexicon } = this;
     if (!lexicon?.isWord(spelling)) return 0;
-    const isName = tierOf(lexicon.entryOf(hashOf(spelling))) === Tier.name;
-    return Math.max(lexicon.frequencyOf(spelling), isName ? 0 : ORDINARY_ZIPF);
+    return Math.max(lexicon.frequencyOf(spelling), lexicon.isName(spelling) ? 0 : ORDINARY_ZIPF);
   }
 
   /** The other clean words that the spelling could stand for. */
